@@ -1,0 +1,133 @@
+package health
+
+import "time"
+
+// ClockSource says where a snapshot's time came from.
+type ClockSource string
+
+// The sources of a snapshot's time.
+const (
+	ClockFlag   ClockSource = "flag"
+	ClockWall   ClockSource = "wall"
+	ClockBundle ClockSource = "bundle"
+	// ClockInferred is the newest observation in the dump. It is a lower bound, so ages read "at least".
+	ClockInferred ClockSource = "inferred"
+	// ClockNone means that the dump holds no time at all.
+	ClockNone ClockSource = "none"
+)
+
+// Report is the outcome of one run.
+type Report struct {
+	ToolVersion string
+	// Inputs are the paths that were judged, as given.
+	Inputs      []string
+	CapturedAt  time.Time
+	ClockSource ClockSource
+	ExitCode    int
+	// Results holds every object that the filters let through, Events aside, in a stable order.
+	// Causes and incidents may point at results that the filters left out.
+	Results []*Result
+	// Incidents are in the order to show: those that gate first, then by status and impact.
+	Incidents []*Incident
+	Problems  []Problem
+	// Notices are for the reader and change nothing: hints about the input, unused and expired waivers.
+	Notices  []string
+	Coverage Coverage
+	// Baseline is nil without --baseline.
+	Baseline *Comparison
+	// Details is never nil.
+	Details Details
+}
+
+// Summary counts the results by status.
+func (r *Report) Summary() map[Status]int {
+	counts := map[Status]int{}
+	for _, result := range r.Results {
+		counts[result.Status]++
+	}
+	return counts
+}
+
+// Incident is one real problem: its root causes and everything that suffers from them.
+// Superseded objects are in no incident. An object with several unrelated causes is in several.
+type Incident struct {
+	// Fingerprint stays the same from run to run, also when pods are replaced.
+	Fingerprint string
+	Status      Status
+	Impact      Impact
+	// Gates is true if any of Resources gates. Otherwise Excuse says why not.
+	Gates  bool
+	Excuse Excuse
+	Change Change
+	// Subject heads the entry: the workload that suffers, or the cause itself where many do.
+	Subject *Result
+	// Resources are the reported objects in the incident, Subject first.
+	Resources []*Result
+	// RootCauses is never empty, and holds only Subject where the fault is its own.
+	RootCauses []*Result
+	// Tree leads from Subject, its root, down to the root causes.
+	Tree *Node
+	// Affected are the topmost other objects that suffer from the same causes, outside Tree.
+	Affected []*Result
+}
+
+// Node is one line in a tree of causes.
+type Node struct {
+	Result *Result
+	// Like are the identical siblings that are folded into this line.
+	Like     []*Result
+	Children []*Node
+}
+
+// Coverage says what the input holds and lacks.
+type Coverage struct {
+	Bundles []Bundle
+	// ClusterVersion is from a bundle's record, or else from the kubelets; it may be empty.
+	ClusterVersion string
+	// Kinds counts everything read, Events too, by name.
+	Kinds []KindCount
+	// Lacks names kinds, in the plural, that would have helped and are not in the dump.
+	Lacks []string
+	// Unrecognised are the kinds with objects in which the fallback found no signal.
+	Unrecognised []GroupKind
+}
+
+// KindCount is how many objects of one kind were read.
+type KindCount struct {
+	GroupKind
+	Count int
+}
+
+// Bundle is a recognised support bundle.
+type Bundle struct {
+	// Layout is the collector's name, such as "Troubleshoot".
+	Layout string
+	Source Source
+	// CapturedAt is the bundle's own record, or zero.
+	CapturedAt     time.Time
+	ClusterVersion string
+	// Gaps are what the collector failed to get.
+	Gaps []Gap
+}
+
+// Gap is a collector's own report of a failure.
+type Gap struct {
+	Source  Source
+	Message string
+}
+
+// Comparison lists what the baseline had and this run does not.
+type Comparison struct {
+	Path string
+	// Fixed were unhealthy and no longer are.
+	Fixed []Former
+	// Disappeared are no longer in the dump, whatever their status was, and nothing stands in for them.
+	Disappeared []Former
+}
+
+// Former is an object as the baseline knew it.
+type Former struct {
+	Ref
+	Status Status
+	Reason string
+}
