@@ -1,0 +1,39 @@
+# METADATA
+# description: Builds findings. The modifiers take a finding and return it with one more field.
+package lib.finding
+
+healthy(reason, message) := {"status": "Healthy", "reason": reason, "message": message}
+
+suspended(reason, message) := {"status": "Suspended", "reason": reason, "message": message}
+
+unchecked(reason, message) := {"status": "Unchecked", "reason": reason, "message": message}
+
+progressing(reason, message) := {"status": "Progressing", "reason": reason, "message": message}
+
+unknown(reason, message) := {"status": "Unknown", "reason": reason, "message": message}
+
+degraded(reason, message) := {"status": "Degraded", "reason": reason, "message": message}
+
+# A finding in the condition's own words, pointing at its line.
+from(status, c) := {"status": status, "reason": c.code, "message": c.text, "path": c.path, "since": c.since}
+
+at(f, path) := object.union(f, {"path": path})
+
+since(f, timestamp) := object.union(f, {"since": timestamp})
+
+terminal(f) := object.union(f, {"terminal": true})
+
+live(f) := object.union(f, {"live": true})
+
+down(f) := object.union(f, {"impact": "down"})
+
+partial(f) := object.union(f, {"impact": "partial"})
+
+stuck_after(f, duration) := object.union(f, {"stuck_after": duration})
+
+ranked(f, rank) := object.union(f, {"rank": rank})
+
+# The first of the texts that is not empty, or else an empty text.
+first_text(texts) := [text | some text in texts; text != ""][0]
+
+default first_text(_) := ""
