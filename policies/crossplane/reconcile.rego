@@ -1,0 +1,60 @@
+# METADATA
+# description: The Ready and Synced conditions that managed resources, composites and claims share.
+# related_resources:
+#   - ref: https://github.com/crossplane/crossplane/blob/main/apis/core/v2/condition.go
+#   - ref: https://github.com/crossplane/crossplane-runtime/blob/main/pkg/reference/reference.go
+package crossplane.reconcile
+
+import data.lib.conditions
+import data.lib.finding
+import data.lib.lifecycle
+
+# Ready is restamped only when it is observed, so Synced alone tells whether the spec has been seen.
+judge(own) := lifecycle.settle(union({paused, synced, _ready, own}))
+
+paused contains finding.at(finding.suspended("ReconcilePaused", "the crossplane.io/paused annotation is set"), path) if {
+	path := "metadata.annotations"
+	field.text(["metadata", "annotations", "crossplane.io/paused"]) == "true"
+}
+
+paused contains finding.from("Suspended", c) if {
+	c := condition.get("Synced")
+	c.reason == "ReconcilePaused"
+}
+
+synced contains _unsynced(c) if {
+	c := condition.get("Synced")
+	c.reason != "ReconcilePaused"
+}
+
+_ready := conditions.judge(condition.all("status.conditions"), {
+	"ready": ["Ready"],
+	"waiting": ["*"],
+	"generation": false,
+})
+
+_unsynced(c) := lifecycle.behind(c.observedGeneration, c.path) if {
+	c.stale
+} else := finding.ranked(finding.from("Progressing", c), 2) if {
+	c.status != "True"
+	_passing_error(c)
+} else := finding.terminal(finding.from("Degraded", c)) if {
+	c.status == "False"
+	contains(c.message, "cannot determine creation result")
+} else := finding.live(finding.from("Degraded", c)) if {
+	c.status == "False"
+	_deletion_failed(c)
+} else := finding.from("Degraded", c) if {
+	c.status == "False"
+}
+
+_passing_error(c) if c.status != "False"
+
+# Resources that are created together report this until the one they refer to exists in the cloud.
+_passing_error(c) if contains(c.message, "referenced field was empty")
+
+_passing_error(c) if contains(c.message, "the object has been modified")
+
+_deletion_failed(c) if contains(c.message, "delete failed")
+
+_deletion_failed(_) if condition.get("Ready").reason == "Deleting"
