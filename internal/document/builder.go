@@ -1,0 +1,88 @@
+package document
+
+import (
+	"encoding/binary"
+	"unicode/utf8"
+)
+
+// Builder collects a document. Its user appends compact JSON, and calls Mark once for each value, in document order.
+type Builder struct {
+	JSON  []byte
+	lines []byte
+	line  int
+}
+
+// Checkpoint is a state of a Builder to go back to.
+type Checkpoint struct{ json, lines, line int }
+
+// Reset empties the builder and keeps its memory.
+func (b *Builder) Reset() { b.Restore(Checkpoint{}) }
+
+// Checkpoint returns the present state.
+func (b *Builder) Checkpoint() Checkpoint { return Checkpoint{len(b.JSON), len(b.lines), b.line} }
+
+// Restore forgets what was added since the checkpoint.
+func (b *Builder) Restore(c Checkpoint) {
+	b.JSON, b.lines, b.line = b.JSON[:c.json], b.lines[:c.lines], c.line
+}
+
+// Mark records the source line of the next value.
+func (b *Builder) Mark(line int) {
+	b.lines = binary.AppendVarint(b.lines, int64(line-b.line))
+	b.line = line
+}
+
+// Separate adds the comma before an entry or element, unless it is the first of its map or list.
+func (b *Builder) Separate() {
+	if last := b.JSON[len(b.JSON)-1]; last != '{' && last != '[' {
+		b.JSON = append(b.JSON, ',')
+	}
+}
+
+// Key begins an entry of the open map, and marks its line.
+func (b *Builder) Key(key string, line int) {
+	b.Separate()
+	b.JSON = append(AppendString(b.JSON, key), ':')
+	b.Mark(line)
+}
+
+// Document returns what was built, in one allocation of its own.
+func (b *Builder) Document() Document {
+	size := len(b.JSON)
+	joined := append(b.JSON, b.lines...) //nolint:gocritic // The table is parked behind the JSON only to be copied with it.
+	text := string(joined)
+	b.JSON = joined[:size]
+	return Document{JSON: text[:size], lines: text[size:]}
+}
+
+// AppendString appends text as a JSON string. Bytes that are not UTF-8 become U+FFFD.
+func AppendString[T string | []byte](out []byte, text T) []byte {
+	const hex = "0123456789abcdef"
+	out = append(out, '"')
+	copied := 0
+	for at := 0; at < len(text); at++ {
+		c := text[at]
+		if c >= ' ' && c < utf8.RuneSelf && c != '"' && c != '\\' {
+			continue
+		}
+		if c >= utf8.RuneSelf {
+			if _, size := utf8.DecodeRuneInString(string(text[at:min(len(text), at+utf8.UTFMax)])); size > 1 {
+				at += size - 1
+				continue
+			}
+		}
+		out = append(out, text[copied:at]...)
+		copied = at + 1
+		switch {
+		case c == '"' || c == '\\':
+			out = append(out, '\\', c)
+		case c == '\n':
+			out = append(out, '\\', 'n')
+		case c < ' ':
+			out = append(out, '\\', 'u', '0', '0', hex[c>>4], hex[c&0xf])
+		default:
+			out = utf8.AppendRune(out, utf8.RuneError)
+		}
+	}
+	return append(append(out, text[copied:]...), '"')
+}

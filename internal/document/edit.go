@@ -1,0 +1,122 @@
+package document
+
+// Change is what Edit does with one value.
+type Change int
+
+// The changes that Edit can make.
+const (
+	// Keep leaves the value and all below it as they are.
+	Keep Change = iota
+	// Enter keeps the value and asks about each of its children.
+	Enter
+	// Drop removes the value, with its key.
+	Drop
+	// Blank replaces the value with the empty string.
+	Blank
+)
+
+// Field is a map entry whose value is a string.
+type Field struct{ Key, Value string }
+
+// Edit returns a copy with the changes that decide asks for, starting from the root's children. Lines are kept.
+func (d Document) Edit(decide func(path []string, value Value) Change) Document {
+	e := editor{lines: lineReader{table: d.lines}, decide: decide}
+	e.out.JSON = make([]byte, 0, len(d.JSON)+len(d.lines))
+	e.out.Mark(e.lines.next())
+	e.enter(d.Root(), make([]string, 0, 8))
+	return e.out.Document()
+}
+
+// Prepend returns a copy of a map with fields, which it must not have yet, put first and on its own first line.
+func (d Document) Prepend(fields ...Field) Document {
+	lines := lineReader{table: d.lines}
+	first := lines.next()
+	out := Builder{JSON: append(make([]byte, 0, len(d.JSON)+len(d.lines)+128), '{')}
+	out.Mark(first)
+	for _, field := range fields {
+		out.Key(field.Key, first)
+		out.JSON = AppendString(out.JSON, field.Value)
+	}
+	if d.JSON != "{}" {
+		out.Separate()
+	}
+	out.JSON = append(out.JSON, d.JSON[1:]...)
+	out.lines = append(out.lines, lines.table...)
+	return out.Document()
+}
+
+// At returns the value at path as a document of its own, which is empty if there is none.
+func (d Document) At(path ...string) Document {
+	value, lines, found := d.seek(path)
+	if !found {
+		return Document{}
+	}
+	return extract(value, &lines)
+}
+
+// Split returns each element of the list at path as a document of its own.
+func (d Document) Split(path ...string) []Document {
+	list, lines, found := d.seek(path)
+	if !found {
+		return nil
+	}
+	lines.next()
+	var parts []Document
+	for element := range list.Elements() {
+		parts = append(parts, extract(element, &lines))
+	}
+	return parts
+}
+
+func extract(value Value, lines *lineReader) Document {
+	out := Builder{JSON: []byte(value)}
+	for range value.count() {
+		out.Mark(lines.next())
+	}
+	return out.Document()
+}
+
+type editor struct {
+	out    Builder
+	lines  lineReader
+	decide func([]string, Value) Change
+}
+
+// enter writes a value whose own line is already marked.
+func (e *editor) enter(value Value, path []string) {
+	if !value.IsMap() && !value.IsList() {
+		e.out.JSON = append(e.out.JSON, value...)
+		return
+	}
+	e.out.JSON = append(e.out.JSON, value[0])
+	for key, child := range value.children() {
+		e.child(child, append(path, key), value.IsMap())
+	}
+	e.out.JSON = append(e.out.JSON, value[len(value)-1])
+}
+
+func (e *editor) child(value Value, path []string, inMap bool) {
+	change := e.decide(path, value)
+	switch {
+	case change == Drop:
+		e.lines.skip(value.count())
+		return
+	case inMap:
+		e.out.Key(path[len(path)-1], e.lines.next())
+	default:
+		e.out.Separate()
+		e.out.Mark(e.lines.next())
+	}
+	switch change {
+	case Enter:
+		e.enter(value, path)
+	case Blank:
+		e.out.JSON = append(e.out.JSON, `""`...)
+		e.lines.skip(value.count() - 1)
+	default:
+		e.out.JSON = append(e.out.JSON, value...)
+		for range value.count() - 1 {
+			e.out.Mark(e.lines.next())
+		}
+	}
+}

@@ -1,0 +1,54 @@
+// Package snapshot holds the objects of one dump: their identity, indexes and capture time.
+package snapshot
+
+import (
+	"time"
+
+	"github.com/condcheck/condcheck/internal/document"
+	"github.com/condcheck/condcheck/internal/health"
+)
+
+// Object is one Kubernetes object, kept compact. Only what indexes need is held outside Body.
+type Object struct {
+	health.Ref
+	UID             string
+	ResourceVersion string
+	GenerateName    string
+	Generation      int64
+	Deleting        bool
+	HasStatus       bool
+	// Labels are sorted by key.
+	Labels []Label
+	Owners []Owner
+	// Regarding is set on Events of either API, and only on them.
+	Regarding *Regarding
+	// Observed is the newest time at which the object records something as having happened.
+	Observed time.Time
+	Source   health.Source
+	// Body always has apiVersion and kind, even where the input left them to the enclosing list.
+	Body document.Document
+	// Removed marks a DELETED watch event.
+	Removed bool
+	// Origin is shared by objects that are known to come from one cluster: one file, or one cluster's part of a bundle.
+	Origin string
+	// Index is the object's position in Snapshot.Objects; Events have none.
+	Index int
+}
+
+// Label is one entry of metadata.labels.
+type Label struct{ Key, Value string }
+
+// Owner is one entry of metadata.ownerReferences.
+type Owner struct {
+	APIVersion string
+	Kind       string
+	Name       string
+	UID        string
+	Controller bool
+}
+
+// Regarding is the object that an Event is about.
+type Regarding struct {
+	health.Ref
+	UID string
+}
