@@ -1,0 +1,32 @@
+package snapshot
+
+import "github.com/condcheck/condcheck/internal/health"
+
+// Input is what the loader found, before duplicates are merged.
+type Input struct {
+	// Objects are in an order that depends on the input alone; those of one file are in the file's order.
+	Objects  []*Object
+	Problems []health.Problem
+	Bundles  []health.Bundle
+	// Collected lists what a bundle's layout proves to be complete.
+	Collected []Collection
+	Logs      []PodLog
+	// Notices tell the reader what was passed over, and why. They change no verdict.
+	Notices []string
+}
+
+// Collection says that every object of a kind in a namespace was collected, so that absence means something.
+type Collection struct {
+	health.GroupKind
+	// Namespace is empty for a cluster-scoped kind, or where all namespaces were collected.
+	Namespace string
+	Origin    string
+}
+
+// PodLog is the end of one container's log.
+type PodLog struct {
+	Namespace string
+	Pod       string
+	Origin    string
+	health.Log
+}
