@@ -4,8 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
-	"fmt"
-	"unicode/utf8"
 
 	"github.com/condcheck/condcheck/internal/report/safetext"
 )
@@ -15,6 +13,8 @@ type jsonStream struct {
 	out     *bufio.Writer
 	buffer  bytes.Buffer
 	encoder *json.Encoder
+	// written counts the bytes of values.
+	written int
 	err     error
 }
 
@@ -35,32 +35,14 @@ func (s *jsonStream) value(v any) {
 		s.err = err
 		return
 	}
-	s.escape(bytes.TrimSuffix(s.buffer.Bytes(), []byte("\n")))
+	n, _ := s.out.Write(safetext.JSON(bytes.TrimSuffix(s.buffer.Bytes(), []byte("\n"))))
+	s.written += n
 }
 
 // field writes a member of the top object, after an earlier one.
 func (s *jsonStream) field(key string, v any) {
 	s.raw(",\n  \"" + key + "\": ")
 	s.value(v)
-}
-
-// escape spells as \uXXXX what a CI runner or a terminal would act on. All of it can only occur inside strings.
-func (s *jsonStream) escape(encoded []byte) {
-	written := 0
-	for i := 1; i < len(encoded); i++ {
-		b := encoded[i]
-		if b != ':' && b != '#' && b < 0x7f {
-			continue
-		}
-		r, size := utf8.DecodeRune(encoded[i:])
-		if (b < 0x7f && encoded[i-1] == b) || safetext.Hidden(r) {
-			_, _ = s.out.Write(encoded[written:i])
-			_, _ = fmt.Fprintf(s.out, `\u%04x`, r)
-			written = i + size
-		}
-		i += size - 1
-	}
-	_, _ = s.out.Write(encoded[written:])
 }
 
 // jsonList writes a member of the top object that is a list, one item a line.

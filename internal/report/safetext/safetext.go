@@ -12,7 +12,7 @@ import (
 // Line breaks and tabs become spaces, and other invisible characters are spelled out, as in `\x1b`.
 // A `::` inside a word, as in an ARN, is kept: runners only read it at the start of a line.
 func Line(text string) string {
-	return Disarm(visible(text))
+	return Disarm(Visible(text))
 }
 
 // Disarm breaks up the markers of CI commands in one line and leaves the rest, colours too, as it is.
@@ -49,21 +49,21 @@ func opensColonCommand(line string, at, indent int) bool {
 	return unicode.IsSpace(before) && unicode.IsLetter(after)
 }
 
-// Hidden reports whether a character controls or reorders text instead of showing.
-func Hidden(r rune) bool {
+// hidden reports whether a character controls or reorders text instead of showing.
+func hidden(r rune) bool {
 	if r < utf8.RuneSelf {
 		return r < ' ' || r == 0x7f
 	}
-	return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) || isBreak(r) ||
-		r == '\u200b' || r == '\ufeff' || r == '\ufffe' || r == '\uffff'
+	return unicode.In(r, unicode.Cc, unicode.Cf) || isBreak(r) || r == '\ufffe' || r == '\uffff'
 }
 
 func isBreak(r rune) bool {
 	return r == '\n' || r == '\r' || r == '\t' || r == '\u2028' || r == '\u2029'
 }
 
-func visible(text string) string {
-	if utf8.ValidString(text) && !strings.ContainsFunc(text, Hidden) {
+// Visible is Line without Disarm, for text that is escaped again before it can reach a log.
+func Visible(text string) string {
+	if utf8.ValidString(text) && !strings.ContainsFunc(text, hidden) {
 		return text
 	}
 	var out strings.Builder
@@ -74,7 +74,7 @@ func visible(text string) string {
 			if !afterBreak {
 				out.WriteByte(' ')
 			}
-		case !Hidden(r):
+		case !hidden(r):
 			out.WriteRune(r)
 		case r <= 0xff:
 			fmt.Fprintf(&out, `\x%02x`, r)

@@ -3,10 +3,11 @@ package terminal
 
 import (
 	"bufio"
-	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/condcheck/condcheck/internal/health"
-	"github.com/condcheck/condcheck/internal/report/safetext"
+	"github.com/condcheck/condcheck/internal/report/wording"
 )
 
 // Options are those of package report that concern text.
@@ -17,31 +18,151 @@ type Options struct {
 	OmitLogs bool
 }
 
-// Report writes the text report.
-func Report(out *bufio.Writer, r *health.Report, _ Options) {
-	for _, incident := range r.Incidents {
-		tree(out, incident.Tree, "")
-	}
-	for _, problem := range r.Problems {
-		fmt.Fprintln(out, safetext.Line(problem.String()))
-	}
-	fmt.Fprintln(out, []string{"PASSED", "FAILED", "ERROR", "PENDING"}[r.ExitCode], r.Summary())
+// What is shown without --verbose.
+const (
+	maxIncidents     = 50
+	maxIncidentLines = 400
+	maxExcused       = 10
+	maxNotes         = 8
+	maxNotices       = 10
+	maxProblems      = 20
+)
+
+const listAll = "; --verbose lists all"
+
+// view is one report on its way to the printer.
+type view struct {
+	printer
+	report  *health.Report
+	verbose bool
+	limits  wording.Limits
+	// folder is left off the sources, and named at the end if that happened.
+	folder     string
+	folderUsed bool
 }
 
-// Explain says why result got its verdict.
-func Explain(out *bufio.Writer, _ *health.Report, result *health.Result, related *health.Node, _ Options) {
-	tree(out, &health.Node{Result: result}, "")
-	tree(out, related, "  ")
+func newView(out *bufio.Writer, r *health.Report, opts Options) *view {
+	v := &view{printer: printer{out: out, color: opts.Color}, report: r, verbose: opts.Verbose, limits: wording.LimitsFor(opts.Verbose)}
+	if opts.Width > 0 {
+		v.width = max(opts.Width, minWidth)
+	}
+	return v
 }
 
-func tree(out *bufio.Writer, node *health.Node, indent string) {
-	if node == nil {
-		return
+// Report writes the text report. The verdict and any problems come last, where a long log is read first.
+func Report(out *bufio.Writer, r *health.Report, opts Options) {
+	v := newView(out, r, opts)
+	if !opts.Verbose && (v.width > 0 || len(r.Coverage.Bundles) > 0) {
+		v.folder = sharedFolder(r)
 	}
-	r := node.Result
-	reason, message := r.AsCause()
-	fmt.Fprintln(out, safetext.Line(fmt.Sprintf("%s%s %s: %s: %s (%s)", indent, r.Status, r.Ref, reason, message, r.Source)))
-	for _, child := range node.Children {
-		tree(out, child, indent+"    ")
+	v.incidents()
+	v.gap = true
+	if v.verbose {
+		v.superseded()
 	}
+	v.notes()
+	v.gap = true
+	v.remarks()
+	v.problems()
+	v.verdict()
+}
+
+// bounded returns what to show of items, and how many that leaves out.
+func bounded[T any](v *view, items []T, limit int) (shown []T, more int) {
+	if v.verbose {
+		return items, 0
+	}
+	return wording.First(items, limit)
+}
+
+func (v *view) cut(more int, noun string) {
+	if more > 0 {
+		v.paragraph("", "  ", styled(faint, wording.Count(more, "more "+noun)+" not shown"+listAll))
+	}
+}
+
+func (v *view) incidents() {
+	var full, brief []*health.Incident
+	for _, incident := range v.report.Incidents {
+		// With --fail-on none, the incidents are still what the reader came for.
+		if incident.Gates || incident.Excuse.Reason == health.NotInFailOn || v.verbose {
+			full = append(full, incident)
+		} else {
+			brief = append(brief, incident)
+		}
+	}
+	for i, incident := range full {
+		if !v.verbose && (i == maxIncidents || v.lines > maxIncidentLines) {
+			v.paragraph("", "  ", styled(bold, wording.LeftOut(full[i:])+listAll))
+			break
+		}
+		v.incident(incident)
+	}
+	v.gap = true
+	shown, more := bounded(v, brief, maxExcused)
+	for _, incident := range shown {
+		v.excused(incident)
+	}
+	v.cut(more, "non-gating incident")
+}
+
+func (v *view) superseded() {
+	for _, result := range v.report.Results {
+		if result.Excuse.Reason == health.Superseded {
+			v.paragraph("", indent, badge(result.Status, faint), styled(plain, wording.Object(result)+":"),
+				styled(plain, wording.Saying(result.Reason, result.Message, v.limits)),
+				apart(cyan, wording.Excuse(result.Excuse)), v.place(result.Source))
+		}
+	}
+}
+
+func (v *view) notes() {
+	shown, more := bounded(v, wording.LooseNotes(v.report), maxNotes)
+	for _, note := range shown {
+		v.paragraph("", indent, styled(cyan, "Note:"), styled(bold, note.Label()+":"), styled(plain, wording.Saying(note.Reason, note.Message, v.limits)))
+	}
+	v.cut(more, "note")
+}
+
+func (v *view) remarks() {
+	remarks := slices.Concat(wording.Remarks(v.report, v.limits), wording.Coverage(v.report, v.limits))
+	if v.folderUsed {
+		remarks = append(remarks, wording.Remark{Label: "Files are in", Text: wording.Name(v.folder)})
+	}
+	for _, remark := range remarks {
+		v.paragraph("", indent, styled(faint, remark.Label+":"), styled(plain, remark.Text))
+	}
+	notices, more := bounded(v, v.report.Notices, maxNotices)
+	for _, notice := range notices {
+		v.paragraph("", indent, styled(boldYellow, "Notice:"), styled(plain, wording.Shorten(notice, v.limits.Message)))
+	}
+	v.cut(more, "notice")
+}
+
+func (v *view) problems() {
+	problems, more := bounded(v, wording.Problems(v.report), maxProblems)
+	for _, problem := range problems {
+		label := styled(boldRed, "Problem:")
+		if problem.Allowed {
+			label.style = boldYellow
+		}
+		v.paragraph("", indent, label, styled(plain, wording.Problem(problem, v.limits)))
+	}
+	v.cut(more, "problem")
+}
+
+func (v *view) verdict() {
+	s := boldRed
+	switch v.report.ExitCode {
+	case health.ExitPass:
+		s = boldGreen
+	case health.ExitPending:
+		s = boldYellow
+	}
+	word := wording.Verdict(v.report)
+	spans := []span{styled(s, word)}
+	for i, part := range strings.SplitAfter(wording.Outcome(v.report), ", ") {
+		spans = append(spans, span{text: part, whole: true, apart: i == 0})
+	}
+	v.paragraph("", strings.Repeat(" ", len(word)+2), spans...)
 }

@@ -1,4 +1,3 @@
-// Package wording holds what all report formats say alike, as plain text that each must still escape.
 package wording
 
 import "github.com/condcheck/condcheck/internal/health"

@@ -1,0 +1,97 @@
+package terminal
+
+import (
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/report/wording"
+)
+
+const indent = "    "
+
+// badge is a status in a column of its own.
+func badge(status health.Status, s style) span {
+	return span{style: s, text: wording.Symbol(status) + " " + string(status), whole: true, pad: len("x Progressing ")}
+}
+
+func (v *view) incident(incident *health.Incident) {
+	subject := incident.Subject
+	facts := apart(plain, wording.Facts(v.report, incident))
+	if subject.Terminal {
+		facts.style = red
+	}
+	v.paragraph("", indent, badge(incident.Status, styleOf(incident.Status)), styled(bold, wording.Object(subject)), facts,
+		apart(cyan, wording.When(!incident.Gates, "("+wording.Join(": ", "not gating", wording.Excuse(incident.Excuse))+")")))
+	v.paragraph(indent, indent, append(v.saying(subject, len(incident.Tree.Children) == 0), v.place(subject.Source))...)
+	v.asides(subject, indent)
+	if subject.Manifest != nil && subject.Manifest.File != subject.Source.File {
+		v.paragraph(indent, indent, styled(faint, "defined at "+subject.Manifest.String()))
+	}
+	v.causes(incident)
+	if v.verbose {
+		v.sufferers(incident)
+	} else if len(incident.Affected) > 0 {
+		v.paragraph(indent, indent, styled(faint, "also affects "+wording.Affected(incident, v.limits)))
+	}
+}
+
+// saying gives an object's reason and message. The reason of a root cause stands out.
+func (v *view) saying(r *health.Result, isRoot bool) []span {
+	reason, message := r.AsCause()
+	message = wording.Message(reason, message, v.limits)
+	s := plain
+	if isRoot {
+		s = styleOf(r.Status)
+		if !r.Status.Unhealthy() {
+			s = bold
+		}
+	}
+	return []span{styled(s, wording.Name(reason)+wording.When(reason != "" && message != "", ":")), styled(plain, message)}
+}
+
+func (v *view) asides(r *health.Result, prefix string) {
+	for _, aside := range wording.Asides(r, v.limits) {
+		v.paragraph(prefix, prefix+"  ", styled(plain, aside))
+	}
+}
+
+func (v *view) causes(incident *health.Incident) {
+	steps, more := wording.Steps(incident.Tree, v.limits)
+	for _, step := range steps {
+		isRoot := len(step.Children) == 0
+		spans := append([]span{styled(plain, step.Label(incident.Subject)+":")}, v.saying(step.Result, isRoot)...)
+		if facts := wording.CauseFacts(step.Result); facts != "" {
+			spans = append(spans, styled(red, "("+facts+")"))
+		}
+		// An absent object's source is the line above it, which requires it.
+		if v.verbose || (isRoot && step.Result.Status != health.Missing) {
+			spans = append(spans, v.place(step.Result.Source))
+		}
+		v.paragraph(indent+step.Branch, indent+step.Trunk, spans...)
+		v.asides(step.Result, indent+step.Trunk)
+	}
+	if more > 0 {
+		v.paragraph(indent, indent, styled(faint, "and "+wording.Count(more, "more cause")+listAll))
+	}
+}
+
+// sufferers lists the objects of an incident that have no line in its tree.
+func (v *view) sufferers(incident *health.Incident) {
+	shown := map[*health.Result]bool{incident.Subject: true}
+	steps, _ := wording.Steps(incident.Tree, v.limits)
+	for _, step := range steps {
+		shown[step.Result] = true
+	}
+	for _, r := range incident.Resources {
+		if !shown[r] {
+			spans := append([]span{styled(faint, "also"), styled(plain, wording.ObjectNear(r, incident.Subject)+":")}, v.saying(r, false)...)
+			v.paragraph(indent, indent+"  ", append(spans, v.place(r.Source))...)
+			v.asides(r, indent+"  ")
+		}
+	}
+}
+
+// excused gives one line to an incident that the user has accepted.
+func (v *view) excused(incident *health.Incident) {
+	reason, _ := incident.RootCauses[0].AsCause()
+	v.paragraph("", indent, badge(incident.Status, faint), styled(plain, wording.Join(": ", wording.Object(incident.Subject), wording.Name(reason))),
+		apart(cyan, "("+wording.Excuse(incident.Excuse)+")"))
+}

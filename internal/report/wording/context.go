@@ -1,0 +1,133 @@
+package wording
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/condcheck/condcheck/internal/health"
+)
+
+// Remark is one labelled line about the run as a whole.
+type Remark struct {
+	Label, Text string
+}
+
+// Remarks says what passed for a reason worth knowing, and what changed since the baseline.
+func Remarks(r *health.Report, limits Limits) []Remark {
+	var suspended []*health.Result
+	for _, result := range r.Results {
+		if result.Status == health.Suspended && !result.Gates {
+			suspended = append(suspended, result)
+		}
+	}
+	superseded := TallyBy(r.Results, func(result *health.Result) string {
+		return When(result.Excuse.Reason == health.Superseded, cmp.Or(Name(result.Excuse.Detail), "superseded object"))
+	})
+	remarks := []Remark{
+		{"Not gating", List(superseded, max(limits.Items, limits.Steps), func(t Tally) string { return Count(t.Count, t.Name) })},
+		{"Suspended", List(suspended, limits.Items, Object)},
+	}
+	if r.Baseline != nil {
+		former := func(f health.Former) string { return Name(f.String()) }
+		remarks = append(remarks,
+			Remark{"Baseline", Name(r.Baseline.Path) + ": " + changes(r)},
+			Remark{"Fixed", List(r.Baseline.Fixed, limits.Items, former)},
+			Remark{"Disappeared", List(r.Baseline.Disappeared, limits.Items, former)})
+	}
+	return stated(remarks)
+}
+
+func changes(r *health.Report) string {
+	tallies := TallyBy(r.Incidents, func(incident *health.Incident) string { return string(incident.Change) })
+	return cmp.Or(List(tallies, len(tallies), func(t Tally) string { return Count(t.Count, t.Name+" incident") }), "no incidents now")
+}
+
+// Coverage says what the input holds and lacks.
+func Coverage(r *health.Report, limits Limits) []Remark {
+	c := r.Coverage
+	var remarks []Remark
+	bundles, more := First(c.Bundles, limits.Items)
+	for _, bundle := range bundles {
+		remarks = append(remarks, Remark{"Bundle", Bundle(bundle)})
+		remarks = append(remarks, gaps(bundle, limits)...)
+	}
+	conventional := TallyBy(r.Results, func(result *health.Result) string {
+		if !result.Policy.ByConvention || result.Status == health.Unchecked {
+			return ""
+		}
+		return Name(result.GroupKind().String())
+	})
+	return stated(append(remarks,
+		Remark{"Bundle", When(more > 0, "and "+Number(more)+" more")},
+		Remark{"Read", holds(c, limits)},
+		Remark{"Not in this dump", List(c.Lacks, max(limits.Items, limits.Steps), Name)},
+		Remark{"Judged by convention, for want of a policy", List(conventional, limits.Items, func(t Tally) string { return t.Name })},
+		Remark{"Not judged, no health signal recognised", List(c.Unrecognised, limits.Items, func(gk health.GroupKind) string { return Name(gk.String()) })}))
+}
+
+// Bundle gives a bundle's layout, capture time and cluster version.
+func Bundle(b health.Bundle) string {
+	return Join(", ", b.Layout, When(!b.CapturedAt.IsZero(), "captured "+Time(b.CapturedAt)),
+		When(b.ClusterVersion != "", "Kubernetes "+Name(b.ClusterVersion)))
+}
+
+func gaps(bundle health.Bundle, limits Limits) []Remark {
+	const label = "Not collected"
+	shown, more := First(bundle.Gaps, limits.Items/2)
+	var remarks []Remark
+	for _, gap := range shown {
+		remarks = append(remarks, Remark{label, Shorten(gap.Message, limits.Message/4)})
+	}
+	return append(remarks, Remark{label, When(more > 0, "and "+Count(more, "more gap"))})
+}
+
+func holds(c health.Coverage, limits Limits) string {
+	kinds := slices.Clone(c.Kinds)
+	slices.SortStableFunc(kinds, func(a, b health.KindCount) int { return b.Count - a.Count })
+	shown, more := First(kinds, max(limits.Items, limits.Steps))
+	names := TallyBy(c.Kinds, func(k health.KindCount) string { return k.Kind })
+	return List(shown, len(shown), func(k health.KindCount) string {
+		if slices.ContainsFunc(names, func(t Tally) bool { return t.Name == k.Kind && t.Count > 1 }) {
+			return Number(k.Count) + " " + Name(k.String())
+		}
+		return Count(k.Count, Name(k.Kind))
+	}) + When(more > 0, " and "+Count(more, "more kind"))
+}
+
+func stated(remarks []Remark) []Remark {
+	return slices.DeleteFunc(remarks, func(remark Remark) bool { return remark.Text == "" })
+}
+
+// LooseNote is a note on objects that are in no incident. Equal ones are folded.
+type LooseNote struct {
+	health.Note
+	Result *health.Result
+	More   int
+}
+
+// Label names the note's object, and counts those folded into it.
+func (n LooseNote) Label() string {
+	return Object(n.Result) + When(n.More > 0, " and "+Number(n.More)+" more")
+}
+
+// LooseNotes returns the notes on objects that pass.
+func LooseNotes(r *health.Report) []LooseNote {
+	type words struct{ kind, reason, message string }
+	var notes []LooseNote
+	position := map[words]int{}
+	for _, result := range r.Results {
+		if result.Status.Unhealthy() {
+			continue
+		}
+		for _, note := range result.Notes {
+			key := words{result.Kind, note.Reason, note.Message}
+			if i, seen := position[key]; seen {
+				notes[i].More++
+				continue
+			}
+			position[key] = len(notes)
+			notes = append(notes, LooseNote{Note: note, Result: result})
+		}
+	}
+	return notes
+}

@@ -1,0 +1,162 @@
+package wording
+
+import (
+	"slices"
+	"time"
+
+	"github.com/condcheck/condcheck/internal/health"
+)
+
+// Step is one line in the chain from an incident's subject to its root causes.
+type Step struct {
+	*health.Node
+	// Depth is 0 directly under the top of the tree.
+	Depth int
+	// Branch draws the tree up to this line, and Trunk draws it on the lines that continue it.
+	Branch, Trunk string
+}
+
+// Label names the step's object, and counts those folded into it.
+func (s Step) Label(subject *health.Result) string {
+	return ObjectNear(s.Result, subject) + When(len(s.Like) > 0, " and "+Number(len(s.Like))+" more")
+}
+
+// Steps flattens the tree under top, and says how many lines it left off.
+func Steps(top *health.Node, limits Limits) (steps []Step, more int) {
+	var walk func(parent *health.Node, depth int, trunk string)
+	walk = func(parent *health.Node, depth int, trunk string) {
+		children := shownChildren(parent, limits)
+		for i, child := range children {
+			step := Step{Node: child, Depth: depth, Branch: trunk + "├ ", Trunk: trunk + "│ "}
+			if i == len(children)-1 {
+				step.Branch, step.Trunk = trunk+"└ ", trunk+"  "
+			}
+			if len(steps) < limits.Steps {
+				steps = append(steps, step)
+			} else {
+				more++
+			}
+			walk(child, depth+1, step.Trunk)
+		}
+	}
+	walk(top, 0, "")
+	return steps, more
+}
+
+func shownChildren(parent *health.Node, limits Limits) []*health.Node {
+	if limits.Links {
+		return parent.Children
+	}
+	var shown []*health.Node
+	for _, child := range parent.Children {
+		if isLink(child, parent.Result) {
+			shown = append(shown, shownChildren(child, limits)...)
+		} else {
+			shown = append(shown, child)
+		}
+	}
+	return shown
+}
+
+// isLink is true of an object that only stands between its owner and what it owns, as a ReplicaSet does.
+func isLink(node *health.Node, parent *health.Result) bool {
+	r := node.Result
+	if len(node.Children) == 0 || len(node.Like) > 0 || !ownedBy(r, parent) || r.Terminal || len(r.Notes) > 0 || len(OtherFailures(r)) > 0 {
+		return false
+	}
+	return !slices.ContainsFunc(node.Children, func(child *health.Node) bool { return !ownedBy(child.Result, r) })
+}
+
+func ownedBy(r, owner *health.Result) bool {
+	return r.Owner != nil && r.Owner.Kind == owner.Kind && r.Owner.Name == owner.Name
+}
+
+// Facts sums up an incident: its change, impact and age, and how sure the verdict is.
+func Facts(r *health.Report, incident *health.Incident) string {
+	subject := incident.Subject
+	return Join(", ",
+		When(incident.Change != health.Unchanged, string(incident.Change)),
+		Impact(incident.Impact),
+		Lasted(r, Began(incident)),
+		When(subject.Policy.ByConvention, ByConvention),
+		When(subject.Terminal, Terminal))
+}
+
+// Began is when the subject's state began or, if it does not say, that of its first root cause.
+func Began(incident *health.Incident) time.Time {
+	if incident.Subject.Since.IsZero() {
+		return incident.RootCauses[0].Since
+	}
+	return incident.Subject.Since
+}
+
+// CauseFacts sums up an object in the chain of causes.
+func CauseFacts(cause *health.Result) string {
+	return Join(", ", When(cause.Policy.ByConvention, ByConvention), When(cause.Terminal, "terminal"))
+}
+
+// Affected names the other objects that suffer, or nothing.
+func Affected(incident *health.Incident, limits Limits) string {
+	return List(incident.Affected, limits.Items, func(r *health.Result) string { return ObjectNear(r, incident.Subject) })
+}
+
+// Advice is about the first root cause that has any, or else about the subject.
+func Advice(incident *health.Incident) (advice health.Advice, reason string, ok bool) {
+	for _, cause := range incident.RootCauses {
+		if advice, ok = cause.Advice(); ok && cause.Status.Unhealthy() {
+			return advice, cause.Reason, true
+		}
+	}
+	advice, ok = incident.Subject.Advice()
+	return advice, incident.Subject.Reason, ok
+}
+
+// Headline gives "Deployment shop/payments is Degraded".
+func Headline(incident *health.Incident) string {
+	if incident.Subject.Status != incident.Status && !incident.Subject.Status.Unhealthy() {
+		return Object(incident.Subject) + " leaves others " + string(incident.Status)
+	}
+	return Object(incident.Subject) + " is " + string(incident.Subject.Status)
+}
+
+// Summary is one line that names the subject and the first root cause.
+func Summary(incident *health.Incident, limits Limits) string {
+	cause := incident.RootCauses[0]
+	reason, message := cause.AsCause()
+	return Join(": ", Headline(incident),
+		When(cause != incident.Subject, ObjectNear(cause, incident.Subject)), Saying(reason, message, limits))
+}
+
+// Story tells a whole incident in plain lines, for the formats that have no layout of their own.
+func Story(r *health.Report, incident *health.Incident, limits Limits) []string {
+	subject := incident.Subject
+	reason, message := subject.AsCause()
+	lines := []string{Join(": ", Headline(incident), Saying(reason, message, limits)) + brackets(Facts(r, incident))}
+	lines = append(lines, Asides(subject, limits)...)
+	steps, more := Steps(incident.Tree, limits)
+	for _, step := range steps {
+		reason, message := step.Result.AsCause()
+		lines = append(lines, step.Branch+Join(": ", step.Label(subject), Saying(reason, message, limits))+brackets(CauseFacts(step.Result)))
+		for _, aside := range Asides(step.Result, limits) {
+			lines = append(lines, step.Trunk+aside)
+		}
+	}
+	if more > 0 {
+		lines = append(lines, "and "+Count(more, "more cause"))
+	}
+	if len(incident.Affected) > 0 {
+		lines = append(lines, "Also affects "+Affected(incident, limits))
+	}
+	if !incident.Gates {
+		lines = append(lines, Join(": ", "Not gating", Excuse(incident.Excuse)))
+	}
+	if advice, _, ok := Advice(incident); ok && advice.Next != "" {
+		lines = append(lines, "Try next: "+Shorten(advice.Next, limits.Message))
+	}
+	if place := incident.RootCauses[0].Source; place.File != "" {
+		lines = append(lines, "Seen at "+Name(place.String()))
+	}
+	return lines
+}
+
+func brackets(text string) string { return When(text != "", " ("+text+")") }
