@@ -1,0 +1,154 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/types"
+	"github.com/tidwall/gjson"
+
+	"github.com/condcheck/condcheck/internal/catalog"
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/snapshot"
+)
+
+func conditionFunctions() []function {
+	is := declare("condition.is", types.B, []types.Type{types.S, types.S}, func(e *evaluator, args []*ast.Term) (*ast.Term, error) {
+		condition := e.standardCondition(&e.subject, text(args[0]))
+		return ast.InternedTerm(condition != nil && condition.Status == text(args[1])), nil
+	})
+	get := func(e *evaluator, from *view, name, _ *ast.Term) *ast.Term {
+		if condition := e.standardCondition(from, text(name)); condition != nil {
+			return conditionTerm(condition, pathConditions, from.object)
+		}
+		return nil
+	}
+	all := func(e *evaluator, from *view, path, _ *ast.Term) *ast.Term {
+		conditions := e.conditions(from, path)
+		byType := make([][2]*ast.Term, len(conditions))
+		for i := range conditions {
+			byType[i] = ast.Item(ast.StringTerm(conditions[i].Type), conditionTerm(&conditions[i], path, from.object))
+		}
+		return ast.ObjectTerm(byType...)
+	}
+	return slices.Concat([]function{is},
+		declareReader("condition.get", "other.condition", typeObject, []types.Type{types.S}, get),
+		declareReader("condition.all", "other.conditions", typeObject, []types.Type{typePath}, all))
+}
+
+func (e *evaluator) standardCondition(from *view, name string) *snapshot.Condition {
+	if from.conditions == nil {
+		from.conditions = e.conditions(from, pathConditions)
+	}
+	for i := range from.conditions {
+		if from.conditions[i].Type == name {
+			return &from.conditions[i]
+		}
+	}
+	return nil
+}
+
+func (e *evaluator) conditions(from *view, path *ast.Term) []snapshot.Condition {
+	list := e.read(from, path)
+	if list.Type == gjson.Null {
+		return nil
+	}
+	conditions, wellFormed := snapshot.ReadConditions(list)
+	if !list.IsArray() || !wellFormed {
+		e.mistyped(from, decodePath(path), list, "a list of conditions")
+	}
+	if !list.IsArray() {
+		return nil
+	}
+	for _, condition := range conditions {
+		if key := condition.Malformed; key != "" {
+			e.mistyped(from, append(decodePath(path), strconv.Itoa(condition.Position), key), condition.Raw.Get(key), "text")
+		}
+	}
+	return conditions
+}
+
+func conditionTerm(c *snapshot.Condition, list *ast.Term, object *snapshot.Object) *ast.Term {
+	code, prose := c.Reason, ""
+	if !isCode(code) {
+		prose = code
+		switch c.Status {
+		case "True":
+			code = c.Type
+		case "False":
+			code = "Not" + c.Type
+		default:
+			code = c.Type + "Unknown"
+		}
+	}
+	var path []*ast.Term
+	for _, step := range decodePath(list) {
+		path = append(path, ast.StringTerm(step))
+	}
+	explanation := cmp.Or(c.Message, prose)
+	if explanation == "" {
+		explanation = c.Type + " is " + cmp.Or(c.Status, "without a status")
+	}
+	stale := false
+	pairs := append(make([][2]*ast.Term, 0, 12),
+		ast.Item(keyType, ast.StringTerm(c.Type)), ast.Item(keyStatus, ast.StringTerm(c.Status)),
+		ast.Item(keyReason, ast.StringTerm(c.Reason)), ast.Item(keyMessage, ast.StringTerm(c.Message)),
+		ast.Item(keyCode, ast.StringTerm(code)), ast.Item(keyText, ast.StringTerm(explanation)),
+		ast.Item(keySince, ast.StringTerm(c.Since)),
+		ast.Item(keyPath, ast.ArrayTerm(append(path, ast.InternedTerm(c.Position))...)))
+	c.Raw.ForEach(func(key, value gjson.Result) bool {
+		switch key.Str {
+		case "type", "status", "reason", "message", "code", "text", "since", "path", "stale":
+		case "observedGeneration":
+			if observed, ok := asNumber(value); ok {
+				stale = value.Int() > 0 && value.Int() < object.Generation
+				pairs = append(pairs, ast.Item(ast.StringTerm(key.Str), observed))
+			}
+		default:
+			if value.Type != gjson.Null {
+				pairs = append(pairs, ast.Item(ast.StringTerm(key.Str), toTerm(value)))
+			}
+		}
+		return true
+	})
+	return ast.ObjectTerm(append(pairs, ast.Item(keyStale, ast.InternedTerm(stale)))...)
+}
+
+// Polarities tells which status is good for each of these condition types of an object.
+// The object's policy has the first word, and the library's reading of the name the second.
+func (j *Judgement) Polarities(ctx context.Context, object *snapshot.Object, names []string) map[string]health.Polarity {
+	polarities := map[string]health.Polarity{}
+	e := newEvaluator(ctx, j)
+	defer e.close()
+	for _, name := range names {
+		polarities[name] = e.polarityByName(name)
+	}
+	if task := j.tasks[object.Index]; task.program != nil && task.program.polarity != nil {
+		e.begin(object)
+		if output, problem := e.ask(task, task.program.polarity); problem == nil {
+			for name, polarity := range output.polarity {
+				polarities[name] = polarity
+			}
+		}
+	}
+	return polarities
+}
+
+func (e *evaluator) polarityByName(name string) health.Polarity {
+	compiled := e.engine.programs
+	if compiled.polarities == nil {
+		modules := e.engine.catalog.Package(catalog.PolarityPackage, false)
+		compiled.compileBuiltin(slices.Clone(modules))
+		compiled.polarities = map[string]health.Polarity{}
+		compiled.polarityOf = compiled.compiled[modules[0]].prepare("data." + catalog.PolarityPackage + ".of(input)")
+	}
+	if _, known := compiled.polarities[name]; !known {
+		e.input, e.cache = ast.String(name), nil
+		term, _ := e.run(compiled.polarityOf)
+		compiled.polarities[name] = cmp.Or(health.Polarity(text(term)), health.Informational)
+	}
+	return compiled.polarities[name]
+}

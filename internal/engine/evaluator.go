@@ -1,0 +1,205 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"sync/atomic"
+	"time"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/metrics"
+	"github.com/open-policy-agent/opa/v1/rego"
+	"github.com/open-policy-agent/opa/v1/storage"
+	"github.com/open-policy-agent/opa/v1/topdown"
+
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/snapshot"
+)
+
+// evaluator is one worker. condcheck's Rego functions find it, and so the object being judged, in the context.
+type evaluator struct {
+	*Judgement
+	ctx      context.Context //nolint:containedctx // It carries the evaluator itself, and is made once for speed.
+	options  []rego.EvalOption
+	now      *ast.Term
+	watchdog watchdog
+	release  func()
+	decoded  outputCache
+
+	subject       view
+	input         ast.Value
+	cache         topdown.VirtualCache
+	builtinErrors []topdown.Error
+	malformed     *health.Finding
+}
+
+type evaluatorKey struct{}
+
+// watchdog is a topdown.Cancel that one timer serves for all of a worker's evaluations.
+type watchdog struct {
+	timer            *time.Timer
+	expired, stopped atomic.Bool
+}
+
+func (w *watchdog) Cancel()         { w.expired.Store(true) }
+func (w *watchdog) Cancelled() bool { return w.expired.Load() || w.stopped.Load() }
+
+func newEvaluator(ctx context.Context, j *Judgement) *evaluator {
+	e := &evaluator{Judgement: j, now: integerTerm(j.snapshot.Now.Unix()), decoded: outputCache{}}
+	e.ctx = context.WithValue(ctx, evaluatorKey{}, e)
+	e.watchdog.timer = time.AfterFunc(j.engine.options.Timeout, e.watchdog.Cancel)
+	unwatch := context.AfterFunc(ctx, func() { e.watchdog.stopped.Store(true) })
+	transaction := storage.NewTransactionOrDie(ctx, store())
+	e.release = func() {
+		unwatch()
+		e.watchdog.timer.Stop()
+		store().Abort(ctx, transaction)
+	}
+	e.options = []rego.EvalOption{
+		rego.EvalTransaction(transaction), rego.EvalMetrics(metrics.NoOp()), rego.EvalExternalCancel(&e.watchdog),
+		rego.EvalTime(time.Unix(max(j.snapshot.Now.Unix(), 1), 0)), rego.EvalBuiltinErrorList(&e.builtinErrors),
+		rego.EvalRequestMetadata(map[string]any{}),
+		func(eval *rego.EvalContext) {
+			rego.EvalParsedInput(e.input)(eval)
+			rego.EvalVirtualCache(e.cache)(eval)
+		},
+	}
+	return e
+}
+
+func (e *evaluator) close() { e.release() }
+
+func (e *evaluator) judge(object *snapshot.Object) {
+	task, verdict := e.tasks[object.Index], &e.Verdicts[object.Index]
+	verdict.Policy = task.policy
+	if task.noHealth && !object.Deleting {
+		verdict.Findings, verdict.related = noHealth, true
+		return
+	}
+	if task.program.broken != nil {
+		verdict.fail(task.program.broken)
+		return
+	}
+	e.begin(object)
+	output, problem := e.ask(task, task.program.verdict)
+	if problem != nil {
+		verdict.fail(problem)
+		return
+	}
+	verdict.Findings, verdict.Notes = output.findings, output.notes
+	verdict.Absent = e.absent(output.requires)
+	if unreadable := e.unreadable(); unreadable != nil && (len(verdict.Findings) == 0 || !verdict.Findings[0].Status.Unhealthy()) {
+		verdict.Findings = []health.Finding{*unreadable}
+	}
+	if len(verdict.Findings) == 0 {
+		problem := task.program.problem(ruleFindings, "the policy gave no finding")
+		verdict.fail(&problem)
+		return
+	}
+	if verdict.Findings[0].Status.Unhealthy() || len(verdict.Absent) > 0 {
+		verdict.Findings = markCurrent(verdict.Findings, object)
+		e.askRelations(task, verdict)
+	}
+}
+
+func (e *evaluator) relate(object *snapshot.Object) {
+	if verdict := &e.Verdicts[object.Index]; !verdict.related {
+		e.begin(object)
+		e.askRelations(e.tasks[object.Index], verdict)
+	}
+}
+
+func (e *evaluator) askRelations(task *task, verdict *Verdict) {
+	verdict.related = true
+	output, problem := e.ask(task, task.program.relations)
+	if problem != nil {
+		verdict.fail(problem)
+		return
+	}
+	verdict.Edges, verdict.Superseded = e.edges(output.edges), output.superseded
+}
+
+// begin makes an object the subject of the queries that follow.
+func (e *evaluator) begin(object *snapshot.Object) {
+	task := e.tasks[object.Index]
+	e.subject, e.malformed, e.builtinErrors = view{object: object}, nil, e.builtinErrors[:0]
+	e.cache = topdown.NewVirtualCache()
+	items := append(refItems(object),
+		ast.Item(keyGeneration, integerTerm(object.Generation)), ast.Item(keyNow, e.now), ast.Item(keyParams, task.params))
+	if task.program.needsObject {
+		items = append(items, ast.Item(keyObject, toTerm(e.subject.root())))
+	}
+	e.input = ast.NewObject(items...)
+	if object.Generation == 0 {
+		// A generation of the wrong type reads as none, which would hide a stale status.
+		e.number(&e.subject, pathGeneration, nil)
+	}
+}
+
+// ask runs a query, and checks and decodes what it yields.
+func (e *evaluator) ask(task *task, q *query) (*output, *health.Problem) {
+	if q == nil {
+		return &output{}, nil
+	}
+	if problem := task.overran.Load(); problem != nil {
+		return nil, problem
+	}
+	term, err := e.run(q.prepared)
+	if err == nil {
+		return e.decoded.decode(task.program, q, term)
+	}
+	problem := task.program.problem(q.rules[0], err.Error())
+	if failure, ok := errors.AsType[*topdown.Error](err); ok {
+		if problem.Message = failure.Message; failure.Location != nil && failure.Location.File != "" {
+			problem.Source = health.Source{File: failure.Location.File, Line: failure.Location.Row}
+		}
+	}
+	if e.watchdog.expired.Load() {
+		problem = task.program.problem(q.rules[0],
+			fmt.Sprintf("the policy did not finish within its time limit of %s", e.engine.options.Timeout))
+		task.overran.Store(&problem)
+	}
+	return nil, &problem
+}
+
+func (e *evaluator) run(prepare func() (rego.PreparedEvalQuery, error)) (term *ast.Term, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the policy crashed: %v", cause)
+		}
+	}()
+	prepared, err := prepare()
+	if err != nil {
+		return nil, err
+	}
+	e.watchdog.timer.Reset(e.engine.options.Timeout)
+	e.watchdog.expired.Store(false)
+	results, err := prepared.Eval(e.ctx, e.options...)
+	if err != nil {
+		return nil, err
+	}
+	if len(results) == 1 {
+		if term, ok := results[0].Expressions[0].Value.(*ast.Term); ok {
+			return term, nil
+		}
+	}
+	return nil, errors.New("the policy's query is undefined")
+}
+
+// unreadable is the finding for a field or a built-in that failed. Rego would pass over either in silence.
+func (e *evaluator) unreadable() *health.Finding {
+	if e.malformed != nil || len(e.builtinErrors) == 0 {
+		return e.malformed
+	}
+	failure := e.builtinErrors[0]
+	message := failure.Message
+	if failure.Location != nil {
+		message += " (" + failure.Location.File + ":" + strconv.Itoa(failure.Location.Row) + ")"
+	}
+	return &health.Finding{
+		Status: health.Unknown, Reason: health.ReasonMalformedField,
+		Message: "the policy could not use a value: " + message,
+	}
+}

@@ -1,0 +1,77 @@
+package engine
+
+import (
+	"errors"
+	"sync"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/rego"
+	"github.com/open-policy-agent/opa/v1/types"
+)
+
+// function is one of the built-ins that condcheck adds to Rego. A nil result is undefined.
+type function struct {
+	rego.Function
+	call func(e *evaluator, args []*ast.Term) (*ast.Term, error)
+}
+
+var (
+	typePath   = types.NewAny(types.S, types.NewArray(nil, types.A))
+	typeList   = types.NewArray(nil, types.A)
+	typeObject = types.NewObject(nil, types.NewDynamicProperty(types.S, types.A))
+)
+
+var functions = sync.OnceValue(func() []function {
+	var all []function
+	all = append(all, fieldFunctions()...)
+	all = append(all, conditionFunctions()...)
+	return append(all, snapshotFunctions()...)
+})
+
+func declare(name string, result types.Type, args []types.Type, call func(*evaluator, []*ast.Term) (*ast.Term, error)) function {
+	return function{rego.Function{Name: name, Decl: types.NewFunction(args, result)}, call}
+}
+
+// reader reads from one object; path is the first argument after the object, and extra the second, if there is one.
+type reader func(e *evaluator, from *view, path, extra *ast.Term) *ast.Term
+
+// declareReader declares a reader twice: for the object being judged, and for another one.
+func declareReader(own, other string, result types.Type, args []types.Type, read reader) []function {
+	apply := func(e *evaluator, from *view, given []*ast.Term) (*ast.Term, error) {
+		if len(args) > 1 {
+			return read(e, from, given[0], given[1]), nil
+		}
+		return read(e, from, given[0], nil), nil
+	}
+	return []function{
+		declare(own, result, args, func(e *evaluator, given []*ast.Term) (*ast.Term, error) {
+			return apply(e, &e.subject, given)
+		}),
+		declare(other, result, append([]types.Type{types.A}, args...), func(e *evaluator, given []*ast.Term) (*ast.Term, error) {
+			object := e.find(given[0])
+			if object == nil {
+				return nil, nil
+			}
+			return apply(e, &view{object: object}, given[1:])
+		}),
+	}
+}
+
+func (f function) option() func(*rego.Rego) {
+	return rego.FunctionDyn(&f.Function, func(call rego.BuiltinContext, args []*ast.Term) (*ast.Term, error) {
+		e, ok := call.Context.Value(evaluatorKey{}).(*evaluator)
+		if !ok {
+			return nil, errors.New("called outside an evaluation")
+		}
+		return f.call(e, args)
+	})
+}
+
+// FunctionArities gives the number of arguments of each function that condcheck adds to Rego.
+func FunctionArities() map[string]int {
+	arities := map[string]int{}
+	for _, function := range functions() {
+		arities[function.Name] = function.Decl.Arity()
+	}
+	return arities
+}

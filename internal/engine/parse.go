@@ -1,0 +1,163 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/condcheck/condcheck/internal/catalog"
+)
+
+// moduleSet is some policies with everything that they import.
+type moduleSet struct {
+	// modules are by file.
+	modules  map[string]*ast.Module
+	packages map[string]*packageInfo
+}
+
+type packageInfo struct {
+	modules  []*ast.Module
+	imports  []string
+	imported bool
+	// readsObject is set if a rule may read input.object, which is built only then.
+	readsObject bool
+}
+
+func parseWithImports(source *catalog.Catalog, roots []*catalog.Module, user bool) (*moduleSet, error) {
+	set := &moduleSet{modules: map[string]*ast.Module{}, packages: map[string]*packageInfo{}}
+	var problems []error
+	seen := map[*catalog.Module]bool{}
+	for queue := slices.Clone(roots); len(queue) > 0; queue = queue[1:] {
+		module := queue[0]
+		if seen[module] {
+			continue
+		}
+		seen[module] = true
+		parsed, err := parse(module)
+		if err != nil {
+			problems = append(problems, err)
+			continue
+		}
+		info := set.info(module.Package)
+		set.modules[fmt.Sprint(module.Builtin, module.File)] = parsed
+		info.modules = append(info.modules, parsed)
+		info.readsObject = info.readsObject || readsObject(parsed)
+		for _, ref := range dataRefs(parsed) {
+			for _, imported := range resolve(source, ref, user) {
+				if imported.Package != module.Package {
+					info.imports = append(info.imports, imported.Package)
+					set.info(imported.Package).imported = true
+				}
+				queue = append(queue, imported)
+			}
+		}
+	}
+	return set, errors.Join(problems...)
+}
+
+func (s *moduleSet) info(name string) *packageInfo {
+	if s.packages[name] == nil {
+		s.packages[name] = &packageInfo{}
+	}
+	return s.packages[name]
+}
+
+// needsObject reports whether the package, or anything that it imports, reads input.object.
+func (s *moduleSet) needsObject(name string, seen map[string]bool) bool {
+	if seen[name] {
+		return false
+	}
+	seen[name] = true
+	info := s.info(name)
+	return info.readsObject || slices.ContainsFunc(info.imports, func(next string) bool { return s.needsObject(next, seen) })
+}
+
+func parse(module *catalog.Module) (*ast.Module, error) {
+	parsed, err := ast.ParseModuleWithOpts(module.File, module.Text, ast.ParserOptions{Capabilities: capabilities()})
+	if list, ok := errors.AsType[ast.Errors](err); ok {
+		return nil, compileProblems(list)
+	}
+	if err != nil {
+		return nil, *asProblem(err, module)
+	}
+	return parsed, nil
+}
+
+// dataRefs returns the constant start of each reference into data, as "lib.finding.at".
+func dataRefs(module *ast.Module) []string {
+	var refs []string
+	visit := func(ref ast.Ref) bool {
+		if ref[0].Equal(ast.DefaultRootDocument) {
+			var parts []string
+			for _, term := range ref[1:] {
+				part, constant := term.Value.(ast.String)
+				if !constant {
+					break
+				}
+				parts = append(parts, string(part))
+			}
+			refs = append(refs, strings.Join(parts, "."))
+		}
+		return false
+	}
+	for _, imported := range module.Imports {
+		ast.WalkRefs(imported.Path, visit)
+	}
+	for _, rule := range module.Rules {
+		ast.WalkRefs(rule, visit)
+	}
+	return refs
+}
+
+// resolve finds the package that a reference leads into, or those below it, as for `import data.lib`.
+func resolve(source *catalog.Catalog, ref string, user bool) []*catalog.Module {
+	for name := ref; name != ""; name = name[:max(strings.LastIndexByte(name, '.'), 0)] {
+		if modules := source.Package(name, user); modules != nil {
+			return modules
+		}
+	}
+	var below []*catalog.Module
+	for _, module := range source.Builtin {
+		if strings.HasPrefix(module.Package, ref+".") {
+			below = append(below, source.Package(module.Package, user)...)
+		}
+	}
+	return below
+}
+
+// readsObject is true unless every use of input names another key, or hands input to one of condcheck's functions.
+func readsObject(module *ast.Module) bool {
+	reads := false
+	var visitor *ast.GenericVisitor
+	handsOver := func(terms []*ast.Term) bool {
+		name := terms[0].String()
+		if !strings.HasPrefix(name, "snapshot.") && !strings.HasPrefix(name, "other.") {
+			return false
+		}
+		for _, argument := range terms[1:] {
+			if argument.String() != "input" {
+				visitor.Walk(argument)
+			}
+		}
+		return true
+	}
+	visitor = ast.NewGenericVisitor(func(node any) bool {
+		switch node := node.(type) {
+		case *ast.Expr:
+			terms, isCall := node.Terms.([]*ast.Term)
+			return isCall && handsOver(terms)
+		case ast.Call:
+			return handsOver(node)
+		case ast.Ref:
+			if node[0].Equal(ast.InputRootDocument) {
+				reads = reads || len(node) == 1 || !node[1].IsGround() || node[1].Equal(keyObject)
+			}
+		}
+		return reads
+	})
+	visitor.Walk(module)
+	return reads
+}

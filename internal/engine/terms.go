@@ -1,0 +1,162 @@
+package engine
+
+import (
+	"encoding/json"
+	"iter"
+	"strconv"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/tidwall/gjson"
+)
+
+// The keys of the objects that pass between Go and Rego.
+var (
+	keyAPIGroup     = ast.StringTerm("apiGroup")
+	keyAPIVersion   = ast.StringTerm("apiVersion")
+	keyCode         = ast.StringTerm("code")
+	keyCount        = ast.StringTerm("count")
+	keyFirst        = ast.StringTerm("first")
+	keyGeneration   = ast.StringTerm("generation")
+	keyGroup        = ast.StringTerm("group")
+	keyHas          = ast.StringTerm("has")
+	keyID           = ast.StringTerm("id")
+	keyImpact       = ast.StringTerm("impact")
+	keyKind         = ast.StringTerm("kind")
+	keyLabel        = ast.StringTerm("label")
+	keyLabels       = ast.StringTerm("labels")
+	keyLabelsAt     = ast.StringTerm("labels_at")
+	keyLast         = ast.StringTerm("last")
+	keyLimit        = ast.StringTerm("limit")
+	keyMessage      = ast.StringTerm("message")
+	keyName         = ast.StringTerm("name")
+	keyNamespace    = ast.StringTerm("namespace")
+	keyNow          = ast.StringTerm("now")
+	keyObject       = ast.StringTerm("object")
+	keyParams       = ast.StringTerm("params")
+	keyPath         = ast.StringTerm("path")
+	keyRank         = ast.StringTerm("rank")
+	keyReason       = ast.StringTerm("reason")
+	keySelector     = ast.StringTerm("selector")
+	keySince        = ast.StringTerm("since")
+	keyStale        = ast.StringTerm("stale")
+	keyStatus       = ast.StringTerm("status")
+	keyStuckAfter   = ast.StringTerm("stuck_after")
+	keyTerminal     = ast.StringTerm("terminal")
+	keyText         = ast.StringTerm("text")
+	keyTo           = ast.StringTerm("to")
+	keyType         = ast.StringTerm("type")
+	keyUnlessFailed = ast.StringTerm("unless_failed")
+	keyWhere        = ast.StringTerm("where")
+
+	pathConditions = ast.StringTerm("status.conditions")
+	pathGeneration = ast.StringTerm("metadata.generation")
+)
+
+// toTerm expands JSON for a policy. Null members are left out, since Kubernetes treats them as absent.
+func toTerm(value gjson.Result) *ast.Term {
+	switch {
+	case value.Type == gjson.String:
+		return ast.StringTerm(value.Str)
+	case value.Type == gjson.Number:
+		return ast.NumberTerm(json.Number(value.Raw))
+	case value.IsBool():
+		return ast.InternedTerm(value.Bool())
+	case value.IsArray():
+		var elements []*ast.Term
+		value.ForEach(func(_, element gjson.Result) bool {
+			elements = append(elements, toTerm(element))
+			return true
+		})
+		return ast.ArrayTerm(elements...)
+	case value.IsObject():
+		var pairs [][2]*ast.Term
+		value.ForEach(func(key, member gjson.Result) bool {
+			if member.Type != gjson.Null {
+				pairs = append(pairs, ast.Item(ast.StringTerm(key.Str), toTerm(member)))
+			}
+			return true
+		})
+		return ast.ObjectTerm(pairs...)
+	default:
+		return ast.NullTerm()
+	}
+}
+
+func integerTerm(n int64) *ast.Term {
+	const interned = 512
+	if n >= 0 && n < interned {
+		return ast.InternedTerm(int(n))
+	}
+	return ast.NumberTerm(json.Number(strconv.FormatInt(n, 10)))
+}
+
+// items returns the elements of an array or a set, and nothing for any other term.
+func items(term *ast.Term) []*ast.Term {
+	if term == nil {
+		return nil
+	}
+	switch collection := term.Value.(type) {
+	case ast.Set:
+		return collection.Slice()
+	case *ast.Array:
+		elements := make([]*ast.Term, collection.Len())
+		for i := range elements {
+			elements[i] = collection.Elem(i)
+		}
+		return elements
+	default:
+		return nil
+	}
+}
+
+// members ranges over an object, and over nothing for any other term.
+func members(term *ast.Term) iter.Seq2[string, *ast.Term] {
+	return func(yield func(string, *ast.Term) bool) {
+		if object, ok := asObject(term); ok {
+			object.Until(func(key, value *ast.Term) bool { return !yield(text(key), value) })
+		}
+	}
+}
+
+func asObject(term *ast.Term) (ast.Object, bool) {
+	if term == nil {
+		return nil, false
+	}
+	object, ok := term.Value.(ast.Object)
+	return object, ok
+}
+
+// text returns a scalar as it is written, and "" for any other term.
+func text(term *ast.Term) string {
+	if term == nil {
+		return ""
+	}
+	switch scalar := term.Value.(type) {
+	case ast.String:
+		return string(scalar)
+	case ast.Number, ast.Boolean:
+		return scalar.String()
+	default:
+		return ""
+	}
+}
+
+func member(term, key *ast.Term) *ast.Term {
+	if object, ok := asObject(term); ok {
+		return object.Get(key)
+	}
+	return nil
+}
+
+func textAt(term, key *ast.Term) string { return text(member(term, key)) }
+
+func flagAt(term, key *ast.Term) bool { return textAt(term, key) == "true" }
+
+func integerAt(term, key *ast.Term) int {
+	written := textAt(term, key)
+	if written == "" {
+		return 0
+	}
+	n, _ := strconv.Atoi(written)
+	return n
+}

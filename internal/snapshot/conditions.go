@@ -1,0 +1,93 @@
+package snapshot
+
+import (
+	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/condcheck/condcheck/internal/document"
+)
+
+// Condition is one entry of a list of conditions, with the common fields read out.
+type Condition struct {
+	Type string
+	// Status is True, False or Unknown however it was spelled, or else whatever was there.
+	Status   string
+	Reason   string
+	Message  string
+	Since    string
+	Position int
+	Raw      gjson.Result
+	// Malformed names the type or status field if it holds a number, a list or a map.
+	Malformed string
+}
+
+// ReadConditions returns one condition a type, in the list's order: of a repeated type the latest, then the last.
+// It reports false if the list holds anything but maps.
+func ReadConditions(list gjson.Result) (conditions []Condition, ok bool) {
+	ok = true
+	position := -1
+	list.ForEach(func(_, entry gjson.Result) bool {
+		position++
+		if !entry.IsObject() {
+			ok = ok && entry.Type == gjson.Null
+			return true
+		}
+		next := readCondition(entry, position)
+		for i := range conditions {
+			if conditions[i].Type == next.Type {
+				if at := next.Time(); at.IsZero() || !at.Before(conditions[i].Time()) {
+					conditions[i] = next
+				}
+				return true
+			}
+		}
+		conditions = append(conditions, next)
+		return true
+	})
+	return conditions, ok
+}
+
+// Time is when the condition last changed, or zero.
+func (c *Condition) Time() time.Time {
+	at, ok := document.ParseTime(c.Since)
+	if !ok {
+		at, _ = document.ParseTime(c.Raw.Get("lastUpdateTime").String())
+	}
+	return at
+}
+
+func readCondition(entry gjson.Result, position int) Condition {
+	condition := Condition{Position: position, Raw: entry}
+	entry.ForEach(func(key, value gjson.Result) bool {
+		var field *string
+		switch key.Str {
+		case "type":
+			field = &condition.Type
+		case "status":
+			field = &condition.Status
+		case "reason":
+			field = &condition.Reason
+		case "message":
+			field = &condition.Message
+		case "lastTransitionTime":
+			field = &condition.Since
+		default:
+			return true
+		}
+		if value.Type != gjson.JSON {
+			*field = value.String()
+		}
+		if (key.Str == "type" || key.Str == "status") && (value.Type == gjson.JSON || value.Type == gjson.Number) {
+			condition.Malformed = key.Str
+		}
+		return true
+	})
+	for _, spelling := range [...]string{"True", "False", "Unknown"} {
+		if strings.EqualFold(condition.Status, spelling) {
+			condition.Status = spelling
+		}
+	}
+	return condition
+}

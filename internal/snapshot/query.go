@@ -1,0 +1,167 @@
+package snapshot
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/tidwall/gjson"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/selection"
+)
+
+// Query narrows the objects of one kind in one namespace.
+type Query struct {
+	Target
+	// Selector may be nil.
+	Selector labels.Selector
+	// LabelsAt is where Selector looks, if not at metadata.labels.
+	LabelsAt []string
+	Where    []FieldMatch
+	// Has is the path of a field that must be there and not empty.
+	Has []string
+	// Limit is the most objects to return; zero is all.
+	Limit int
+}
+
+// FieldMatch wants a scalar at a path, in which "*" stands for any list item.
+type FieldMatch struct {
+	Path  []string
+	Value string
+}
+
+// List returns the objects in the viewer's cluster that match, in the snapshot's order.
+func (s *Snapshot) List(viewer *Object, query Query) []*Object {
+	var found []*Object
+	for _, scope := range s.scopes(query.Target) {
+		for _, object := range s.candidates(scope, query) {
+			if !s.sees(viewer, object) || !query.matches(object) {
+				continue
+			}
+			if found = append(found, object); len(found) == query.Limit {
+				return found
+			}
+		}
+	}
+	return found
+}
+
+func (q Query) matches(object *Object) bool {
+	if q.Selector != nil && !q.Selector.Matches(labelsAt(object, q.LabelsAt)) {
+		return false
+	}
+	for _, match := range q.Where {
+		if !slices.Contains(scalarsAt(object, match.Path), match.Value) {
+			return false
+		}
+	}
+	return q.Has == nil || hasContent(object, q.Has)
+}
+
+// candidates picks the shortest posting list that any of the query's terms offers.
+func (s *Snapshot) candidates(scope []*Object, query Query) []*Object {
+	const cheaperToScan = 8
+	best := scope
+	consider := func(list []*Object) {
+		if len(list) < len(best) {
+			best = list
+		}
+	}
+	if len(scope) <= cheaperToScan {
+		return scope
+	}
+	for _, match := range query.Where {
+		consider(s.posting(scope, "field", match.Path, func(o *Object) []string { return scalarsAt(o, match.Path) })[match.Value])
+	}
+	if query.Has != nil {
+		consider(s.posting(scope, "has", query.Has, func(o *Object) []string {
+			if hasContent(o, query.Has) {
+				return []string{""}
+			}
+			return nil
+		})[""])
+	}
+	if query.Selector == nil {
+		return best
+	}
+	requirements, _ := query.Selector.Requirements()
+	for _, requirement := range requirements {
+		operator := requirement.Operator()
+		if operator != selection.Equals && operator != selection.DoubleEquals && operator != selection.In {
+			continue
+		}
+		path := append(slices.Clone(query.LabelsAt), requirement.Key())
+		byValue := s.posting(scope, "label", path, func(o *Object) []string {
+			if value, found := labelsAt(o, query.LabelsAt).Lookup(requirement.Key()); found {
+				return []string{value}
+			}
+			return nil
+		})
+		consider(union(byValue, requirement.ValuesUnsorted()))
+	}
+	return best
+}
+
+func union(byValue map[string][]*Object, values []string) []*Object {
+	if len(values) == 1 {
+		return byValue[values[0]]
+	}
+	var all []*Object
+	for _, value := range values {
+		all = append(all, byValue[value]...)
+	}
+	slices.SortFunc(all, func(a, b *Object) int { return a.Index - b.Index })
+	return slices.Compact(all)
+}
+
+type postingKey struct {
+	first, size int
+	use, path   string
+}
+
+// posting indexes a scope by the keys of each object, the first time that it is asked for.
+func (s *Snapshot) posting(scope []*Object, use string, path []string, keys func(*Object) []string) map[string][]*Object {
+	key := postingKey{scope[0].Index, len(scope), use, strings.Join(path, "\x00")}
+	build, found := s.postings.Load(key)
+	if !found {
+		build, _ = s.postings.LoadOrStore(key, sync.OnceValue(func() map[string][]*Object {
+			index := map[string][]*Object{}
+			for _, object := range scope {
+				for _, value := range keys(object) {
+					if list := index[value]; len(list) == 0 || list[len(list)-1] != object {
+						index[value] = append(list, object)
+					}
+				}
+			}
+			return index
+		}))
+	}
+	return build.(func() map[string][]*Object)() //nolint:forcetypeassert // The map holds nothing else.
+}
+
+func hasContent(object *Object, path []string) bool {
+	raw := object.Body.Get(path...).Raw
+	return raw != "" && raw != "null" && raw != "{}" && raw != "[]" && raw != `""`
+}
+
+func scalarsAt(object *Object, path []string) []string {
+	var values []string
+	var descend func(value gjson.Result, rest []string)
+	descend = func(value gjson.Result, rest []string) {
+		switch {
+		case len(rest) == 0:
+			if value.Type != gjson.Null && value.Type != gjson.JSON {
+				values = append(values, value.String())
+			}
+		case rest[0] == "*":
+			value.ForEach(func(_, item gjson.Result) bool {
+				descend(item, rest[1:])
+				return true
+			})
+		default:
+			descend(value.Get(gjson.Escape(rest[0])), rest[1:])
+		}
+	}
+	descend(gjson.Parse(object.Body.JSON), path)
+	return values
+}

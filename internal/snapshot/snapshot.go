@@ -1,0 +1,179 @@
+package snapshot
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/condcheck/condcheck/internal/health"
+)
+
+// Snapshot is one dump, indexed. It is safe for concurrent use.
+type Snapshot struct {
+	// Objects holds everything but Events, ordered by kind, group, namespace and name.
+	Objects []*Object
+	Now     time.Time
+	Clock   health.ClockSource
+	Bundles []health.Bundle
+
+	clusters  *clusters
+	kinds     map[string][]*kindIndex
+	ownership ownership
+	collected map[collectionKey][]string
+	logs      []PodLog
+	events    []*Object
+
+	eventsByObject func() map[objectName][]*Object
+	logsByPod      func() map[objectName][]PodLog
+	postings       sync.Map
+}
+
+// kindIndex holds the objects of one group and kind, as slices of Snapshot.Objects.
+type kindIndex struct {
+	group       string
+	all         []*Object
+	byNamespace map[string][]*Object
+}
+
+type objectName struct{ kind, namespace, name string }
+
+type collectionKey struct {
+	health.GroupKind
+	namespace string
+}
+
+// New merges duplicates and builds the indexes. The time comes from the input; SetTime overrides it.
+func New(input *Input) *Snapshot {
+	merged, clusters := merge(input.Objects)
+	s := &Snapshot{
+		Objects:   make([]*Object, 0, len(merged)),
+		Bundles:   input.Bundles,
+		clusters:  clusters,
+		collected: map[collectionKey][]string{},
+		logs:      input.Logs,
+	}
+	for _, object := range merged {
+		if object.Regarding != nil {
+			s.events = append(s.events, object)
+		} else {
+			s.Objects = append(s.Objects, object)
+		}
+	}
+	slices.SortFunc(s.Objects, compareObjects)
+	for i, object := range s.Objects {
+		object.Index = i
+	}
+	for _, collection := range input.Collected {
+		key := collectionKey{collection.GroupKind, collection.Namespace}
+		s.collected[key] = append(s.collected[key], collection.Origin)
+	}
+	s.Now, s.Clock = captureTime(input.Bundles, merged)
+	s.indexKinds()
+	s.indexOwners()
+	s.eventsByObject = sync.OnceValue(s.indexEvents)
+	s.logsByPod = sync.OnceValue(s.indexLogs)
+	return s
+}
+
+// SetTime replaces the time that the input gave.
+func (s *Snapshot) SetTime(now time.Time, source health.ClockSource) {
+	s.Now, s.Clock = now.UTC(), source
+}
+
+// captureTime trusts a bundle's record unless something was observed after it.
+func captureTime(bundles []health.Bundle, objects []*Object) (time.Time, health.ClockSource) {
+	newest, source := time.Time{}, health.ClockNone
+	for _, object := range objects {
+		if object.Observed.After(newest) {
+			newest, source = object.Observed, health.ClockInferred
+		}
+	}
+	// A record taken at the start of collection is a little older than what was then collected.
+	const collectionTime = 30 * time.Minute
+	observed := newest
+	for _, bundle := range bundles {
+		if !bundle.CapturedAt.IsZero() && observed.Sub(bundle.CapturedAt) < collectionTime {
+			if source != health.ClockBundle || bundle.CapturedAt.After(newest) {
+				newest, source = bundle.CapturedAt, health.ClockBundle
+			}
+		}
+	}
+	return newest.UTC().Truncate(time.Second), source
+}
+
+func compareObjects(a, b *Object) int {
+	if a.Kind != b.Kind {
+		return strings.Compare(a.Kind, b.Kind)
+	}
+	if a.APIVersion != b.APIVersion {
+		if order := strings.Compare(health.GroupOf(a.APIVersion), health.GroupOf(b.APIVersion)); order != 0 {
+			return order
+		}
+	}
+	if a.Namespace != b.Namespace {
+		return strings.Compare(a.Namespace, b.Namespace)
+	}
+	if a.Name != b.Name {
+		return strings.Compare(a.Name, b.Name)
+	}
+	return cmp.Or(strings.Compare(a.UID, b.UID), strings.Compare(a.Origin, b.Origin))
+}
+
+func (s *Snapshot) indexKinds() {
+	s.kinds = map[string][]*kindIndex{}
+	for _, ofKind := range runs(s.Objects, (*Object).GroupKind) {
+		first := ofKind[0]
+		index := &kindIndex{group: first.GroupKind().Group, all: ofKind, byNamespace: map[string][]*Object{}}
+		for _, inNamespace := range runs(ofKind, func(o *Object) string { return o.Namespace }) {
+			index.byNamespace[inNamespace[0].Namespace] = inNamespace
+		}
+		s.kinds[first.Kind] = append(s.kinds[first.Kind], index)
+	}
+}
+
+// runs cuts a sorted slice wherever the key changes.
+func runs[K comparable](objects []*Object, key func(*Object) K) [][]*Object {
+	var out [][]*Object
+	for start := 0; start < len(objects); {
+		end, first := start+1, key(objects[start])
+		for end < len(objects) && key(objects[end]) == first {
+			end++
+		}
+		out = append(out, objects[start:end:end])
+		start = end
+	}
+	return out
+}
+
+// ByKind returns the objects in runs of one group and kind.
+func (s *Snapshot) ByKind() [][]*Object { return runs(s.Objects, (*Object).GroupKind) }
+
+// EventCount is how many Events were read.
+func (s *Snapshot) EventCount() int { return len(s.events) }
+
+// Logs returns the log tails of a pod.
+func (s *Snapshot) Logs(object *Object) []health.Log {
+	var logs []health.Log
+	for _, log := range s.logsByPod()[objectName{object.Kind, object.Namespace, object.Name}] {
+		if s.clusters.sees(object.Origin, log.Origin) {
+			logs = append(logs, log.Log)
+		}
+	}
+	return logs
+}
+
+func (s *Snapshot) indexLogs() map[objectName][]PodLog {
+	index := map[objectName][]PodLog{}
+	for _, log := range s.logs {
+		key := objectName{"Pod", log.Namespace, log.Pod}
+		index[key] = append(index[key], log)
+	}
+	return index
+}
+
+// sees reports whether two objects may be related. A nil viewer sees every cluster.
+func (s *Snapshot) sees(from, to *Object) bool {
+	return from == nil || from.Origin == to.Origin || s.clusters.sees(from.Origin, to.Origin)
+}

@@ -1,0 +1,9 @@
+// Package schemas embeds the published JSON Schemas that condcheck itself validates with. It is not a public API.
+package schemas
+
+import _ "embed"
+
+// PolicyResult describes what a policy may yield.
+//
+//go:embed policy-result.schema.json
+var PolicyResult string
