@@ -67,6 +67,14 @@ func Write(w io.Writer, format Format, r *health.Report, opts Options) error {
 		terminal.Report(out, r, opts.terminal())
 	case JSON:
 		err = writeJSON(out, r)
+	case SARIF:
+		err = writeSARIF(out, r, opts)
+	case JUnit:
+		writeJUnit(out, r, opts)
+	case Markdown:
+		writeMarkdown(out, r, opts)
+	case GitHub:
+		writeGitHub(out, r, opts)
 	default:
 		err = fmt.Errorf("cannot write the format %q", format)
 	}

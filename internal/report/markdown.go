@@ -1,0 +1,165 @@
+package report
+
+import (
+	"bufio"
+	"slices"
+	"strings"
+
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/report/wording"
+)
+
+const (
+	// markdownCommentBytes fits a pull-request comment, which takes 65,536 characters.
+	markdownCommentBytes = 65_000
+	// markdownSummaryBytes fits a job summary, which is dropped whole above 1 MiB.
+	markdownSummaryBytes = 1_000_000
+	// markdownReserve is room for the headings and for stating each cut.
+	markdownReserve = 10_000
+	markdownMaxCell = 160
+)
+
+// markdownPage is a document with a bound on its size.
+type markdownPage struct {
+	out  *bufio.Writer
+	room int
+}
+
+func writeMarkdown(out *bufio.Writer, r *health.Report, opts Options) {
+	page := &markdownPage{out: out, room: markdownCommentBytes - markdownReserve}
+	if opts.Verbose {
+		page.room = markdownSummaryBytes - markdownReserve
+	}
+	limits := wording.LimitsFor(opts.Verbose)
+	mark := [...]string{health.ExitPass: "✅", health.ExitFailed: "❌", health.ExitError: "⚠️", health.ExitPending: "⏳"}[r.ExitCode]
+	page.write("## " + mark + " condcheck: " + wording.Verdict(r) + "\n\n")
+	page.write(wording.When(len(r.Incidents) > 0, "**"+wording.Count(len(r.Incidents), "incident")+".** ") + "Objects: " + wording.Outcome(r) + ".\n")
+	page.problems(r, limits)
+	page.table(r)
+	remarks := markdownRemarks(r, limits)
+	page.details(r, limits, page.room*4/5)
+	if len(remarks) > 0 {
+		page.write("\n### About this snapshot\n\n")
+		shown := page.fill(len(remarks), page.room, func(i int) string { return remarks[i] })
+		page.cut(len(remarks)-shown, "more line")
+	}
+}
+
+func (page *markdownPage) write(text string) { _, _ = page.out.WriteString(text) }
+
+// fill writes the first of n pieces that fit into share bytes, and returns how many that was.
+func (page *markdownPage) fill(n, share int, piece func(int) string) int {
+	for i := range n {
+		text := piece(i)
+		if len(text) > share {
+			return i
+		}
+		share -= len(text)
+		page.room -= len(text)
+		page.write(text)
+	}
+	return n
+}
+
+func (page *markdownPage) cut(more int, noun string) {
+	if more > 0 {
+		page.write("\n_" + wording.Count(more, noun) + " not shown, to fit GitHub's size limit. The JSON report has all._\n")
+	}
+}
+
+func (page *markdownPage) problems(r *health.Report, limits wording.Limits) {
+	problems := wording.Problems(r)
+	if len(problems) == 0 {
+		return
+	}
+	page.write("\n### Problems\n\n")
+	shown := page.fill(len(problems), page.room/3, func(i int) string {
+		return "- **" + problemTitle(problems[i].Type) + ":** " + code(wording.Problem(problems[i], limits)) + "\n"
+	})
+	page.cut(len(problems)-shown, "more problem")
+}
+
+func (page *markdownPage) table(r *health.Report) {
+	if len(r.Incidents) == 0 {
+		return
+	}
+	page.write("\n| Status | Object | Root cause | State |\n|---|---|---|---|\n")
+	limits := wording.Limits{Message: markdownMaxCell}
+	shown := page.fill(len(r.Incidents), page.room/2, func(i int) string {
+		incident := r.Incidents[i]
+		cause := incident.RootCauses[0]
+		reason, message := cause.AsCause()
+		causeCell := wording.Join("<br>", wording.When(cause != incident.Subject, code(wording.ObjectNear(cause, incident.Subject))),
+			code(wording.Saying(reason, message, limits)))
+		state := wording.Join(", ", wording.Facts(r, incident), wording.When(!incident.Gates, "not gating: "+wording.Excuse(health.Excuse{Reason: incident.Excuse.Reason})))
+		return "| " + wording.Symbol(incident.Status) + "&nbsp;" + string(incident.Status) + " | " + code(wording.Object(incident.Subject)) +
+			" | " + causeCell + " | " + inert(state) + " |\n"
+	})
+	page.cut(len(r.Incidents)-shown, "more incident")
+}
+
+func (page *markdownPage) details(r *health.Report, limits wording.Limits, share int) {
+	shown := page.fill(len(r.Incidents), share, func(i int) string { return markdownDetail(r.Incidents[i], limits) })
+	if more := len(r.Incidents) - shown; more > 0 {
+		page.write("\n_The detail of " + wording.Count(more, "incident") + " is not shown, to fit GitHub's size limit._\n")
+	}
+}
+
+// markdownDetail is one HTML block, without an empty line, so that nothing in it is read as Markdown.
+func markdownDetail(incident *health.Incident, limits wording.Limits) string {
+	subject := incident.Subject
+	lines := []string{"", "<details><summary>" + wording.Symbol(incident.Status) + " " + code(wording.Object(subject)) + "</summary>"}
+	steps, more := wording.Steps(incident.Tree, limits)
+	tree := "<ul>" + markdownCause(wording.Object(subject), subject, limits)
+	depth := -1
+	for _, step := range steps {
+		if step.Depth > depth {
+			tree += "<ul>"
+		} else {
+			tree += "</li>" + strings.Repeat("</ul></li>", depth-step.Depth)
+		}
+		depth = step.Depth
+		tree += markdownCause(step.Label(subject), step.Result, limits)
+	}
+	lines = append(lines, tree+"</li>"+strings.Repeat("</ul></li>", depth+1)+"</ul>")
+	paragraph := func(label, text string) {
+		if text != "" {
+			lines = append(lines, "<p><b>"+label+":</b> "+text+"</p>")
+		}
+	}
+	paragraph("Not shown", wording.When(more > 0, wording.Count(more, "more cause")))
+	paragraph("Also affects", code(wording.Affected(incident, limits)))
+	paragraph("Not gating", wording.When(!incident.Gates, code(wording.Excuse(incident.Excuse))))
+	if subject.Manifest != nil {
+		paragraph("Defined at", code(wording.Name(subject.Manifest.String())))
+	}
+	if advice, _, ok := wording.Advice(incident); ok {
+		paragraph("What it means", prose(advice.Meaning))
+		paragraph("Try next", prose(advice.Next))
+	}
+	return strings.Join(append(lines, "</details>", ""), "\n")
+}
+
+// markdownCause opens a list item.
+func markdownCause(label string, r *health.Result, limits wording.Limits) string {
+	reason, message := r.AsCause()
+	head := "<li><b>" + code(label) + "</b>" + wording.When(r.Terminal, " ("+wording.Terminal+")") +
+		wording.When(r.Source.File != "", " at "+code(wording.Name(r.Source.String())))
+	lines := append([]string{wording.Saying(reason, message, limits)}, wording.Asides(r, limits)...)
+	return wording.Join("<br>", append([]string{head}, each(lines, code)...)...)
+}
+
+func markdownRemarks(r *health.Report, limits wording.Limits) []string {
+	remarks := slices.Concat(wording.Remarks(r, limits), wording.Coverage(r, limits))
+	for _, notice := range r.Notices {
+		remarks = append(remarks, wording.Remark{Label: "Notice", Text: wording.Shorten(notice, limits.Message)})
+	}
+	notes, more := wording.First(wording.LooseNotes(r), limits.Steps)
+	for _, note := range notes {
+		remarks = append(remarks, wording.Remark{Label: "Note", Text: note.Label() + ": " + wording.Saying(note.Reason, note.Message, limits)})
+	}
+	if more > 0 {
+		remarks = append(remarks, wording.Remark{Label: "Note", Text: "and " + wording.Number(more) + " more"})
+	}
+	return each(remarks, func(remark wording.Remark) string { return "- **" + remark.Label + ":** " + code(remark.Text) + "\n" })
+}
