@@ -1,0 +1,75 @@
+package loader
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/tidwall/gjson"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/condcheck/condcheck/internal/loader/layout"
+	"github.com/condcheck/condcheck/internal/loader/stream"
+	"github.com/condcheck/condcheck/internal/snapshot"
+)
+
+// readDump parses a file for objects. The head is valid only until the body is read.
+func (l *loader) readDump(ctx context.Context, m *member, how reading, head []byte, body contents) {
+	if l.total.admit(body.size) != nil {
+		return
+	}
+	opts := stream.Options{Source: m.source, Limits: l.Limits.perObject(), Lenient: how != mustBeDump, Manifests: l.Manifests}
+	if claim := m.claimedAs(layout.Objects); claim != nil {
+		opts.DefaultAPIVersion, opts.DefaultKind, opts.NullStrings = claim.APIVersion, claim.Kind, claim.Layout.NullStrings
+	}
+	opening := bytes.TrimSpace(head)
+	isArray := bytes.HasPrefix(opening, []byte("[")) || bytes.HasPrefix(opening, []byte("- "))
+	var suspect []byte
+	if how == dataFile && len(head) < headSize && !namesType(head) {
+		suspect = bytes.Clone(head)
+	}
+
+	result := l.pool.Read(ctx, charged(body.Reader, l.total), opts)
+	if suspect != nil && len(result.Objects)+len(result.Problems) == 0 && !wellFormed(suspect) {
+		// Nothing shows that the file was a dump, but nothing shows that it was anything else.
+		opts.Lenient = false
+		result = l.pool.Read(ctx, bytes.NewReader(suspect), opts)
+	}
+	if how == perhapsDump && !slices.ContainsFunc(result.Objects, isLive) {
+		return
+	}
+
+	origin := m.source.Path()
+	for _, object := range result.Objects {
+		object.Origin = origin
+	}
+	for i := range result.Logs {
+		result.Logs[i].Origin = origin
+	}
+	m.found.Objects, m.found.Problems, m.found.Logs = result.Objects, result.Problems, result.Logs
+	l.logs.keep(result.Logs)
+	m.lists = result.Lists
+	m.whole = len(result.Problems) == 0 && (len(result.Lists) == 1 || len(result.Lists) == 0 && (isArray || len(result.Objects) > 1))
+}
+
+// isLive reports whether an API server has had the object.
+func isLive(object *snapshot.Object) bool { return object.UID != "" || object.ResourceVersion != "" }
+
+func wellFormed(text []byte) bool {
+	if gjson.ValidBytes(text) {
+		return true
+	}
+	lines := true
+	for line := range bytes.Lines(text) {
+		lines = lines && (len(bytes.TrimSpace(line)) == 0 || gjson.ValidBytes(line))
+	}
+	decoder := yaml.NewDecoder(bytes.NewReader(text))
+	for !lines {
+		if err := decoder.Decode(&yaml.Node{}); err != nil {
+			return errors.Is(err, io.EOF)
+		}
+	}
+	return true
+}

@@ -1,0 +1,40 @@
+package layout
+
+import (
+	"strings"
+	"time"
+
+	"github.com/condcheck/condcheck/internal/snapshot"
+)
+
+// From rancher/support-bundle-kit: pkg/manager.
+var supportBundleKit = &Layout{
+	Name:        "support-bundle-kit",
+	Exclusive:   true,
+	NullStrings: true,
+	Helper:      func(object *snapshot.Object) bool { return hasLabel(object, "rancher/supportbundle") },
+	rules: []Rule{
+		{pattern: "yamls/cluster/*/*.yaml", Signs: content, Complete: OneNamespace},
+		{pattern: "yamls/cluster/*/*/*.yaml", Signs: content, Complete: OneNamespace},
+		{pattern: "yamls/namespaced/{namespace}/*/*.yaml", Signs: content, Complete: OneNamespace},
+		{pattern: "yamls/namespaced/{namespace}/*/*/*.yaml", Signs: content, Complete: OneNamespace},
+		{pattern: "logs/{namespace}/{pod}/{container}.log", Role: Log},
+		{pattern: "logs/{namespace}/{pod}/{container}.log.1", Role: Log, Previous: true},
+		{pattern: "metadata.yaml", Role: Record, Signs: marker, Read: bundleMetadata},
+		{pattern: "bundleGenerationError.log", Role: Record, Signs: marker, Read: generationErrors},
+		{pattern: "nodes/*.zip", Role: Other},
+		// Harvester puts Longhorn's bundle here.
+		{pattern: "external/*.zip", Role: Nested},
+	},
+}
+
+func bundleMetadata(text []byte, _ Place) Facts {
+	return Facts{
+		CapturedAt:     parseTime(field(text, "bundlecreatedat"), time.RFC3339),
+		ClusterVersion: field(text, "kubernetesversion"),
+	}
+}
+
+func generationErrors(text []byte, _ Place) Facts {
+	return Facts{Gaps: strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })}
+}

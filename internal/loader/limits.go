@@ -1,0 +1,149 @@
+package loader
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"sync/atomic"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/loader/stream"
+)
+
+// Limits bound what an input may cost. A zero field takes its value from DefaultLimits.
+type Limits struct {
+	// TotalBytes bounds the text that is parsed, after decompression, in all inputs together.
+	TotalBytes int64
+	// ObjectBytes bounds the text of one object.
+	ObjectBytes int64
+	// ExpandedBytes bounds what one archive decompresses to, logs and nested archives included.
+	ExpandedBytes int64
+	// Members bounds the entries of one archive or directory.
+	Members int
+	// Depth bounds how deeply maps and lists nest.
+	Depth int
+	// AliasExpansion bounds how many values YAML aliases may add to one object.
+	AliasExpansion int
+}
+
+// DefaultLimits lie well above a cluster of 5,000 nodes and 150,000 pods.
+var DefaultLimits = Limits{
+	TotalBytes:     8 << 30,
+	ObjectBytes:    stream.DefaultLimits.ObjectBytes,
+	ExpandedBytes:  32 << 30,
+	Members:        2_000_000,
+	Depth:          stream.DefaultLimits.Depth,
+	AliasExpansion: stream.DefaultLimits.AliasExpansion,
+}
+
+// Set applies one NAME=VALUE, such as "total=16GiB" or "members=5000000".
+func (l *Limits) Set(assignment string) error {
+	name, value, _ := strings.Cut(assignment, "=")
+	name, value = strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(value)
+	sizes := map[string]*int64{"total": &l.TotalBytes, "object": &l.ObjectBytes, "expanded": &l.ExpandedBytes}
+	counts := map[string]*int{"members": &l.Members, "depth": &l.Depth, "aliases": &l.AliasExpansion}
+	if field, found := sizes[name]; found {
+		size, err := humanize.ParseBytes(value)
+		if err != nil || size == 0 || size > math.MaxInt64/2 {
+			return fmt.Errorf("%q is not a size; write it as in %s=16GiB", value, name)
+		}
+		*field = int64(size)
+		return nil
+	}
+	if field, found := counts[name]; found {
+		count, err := strconv.Atoi(value)
+		if err != nil || count <= 0 {
+			return fmt.Errorf("%q is not a count; write it as in %s=5000", value, name)
+		}
+		*field = count
+		return nil
+	}
+	return fmt.Errorf("%q is not a limit; use one of total, object, expanded, members, depth, aliases", name)
+}
+
+func (l *Limits) withDefaults() Limits {
+	return Limits{
+		TotalBytes:     cmp.Or(l.TotalBytes, DefaultLimits.TotalBytes),
+		ObjectBytes:    cmp.Or(l.ObjectBytes, DefaultLimits.ObjectBytes),
+		ExpandedBytes:  cmp.Or(l.ExpandedBytes, DefaultLimits.ExpandedBytes),
+		Members:        cmp.Or(l.Members, DefaultLimits.Members),
+		Depth:          cmp.Or(l.Depth, DefaultLimits.Depth),
+		AliasExpansion: cmp.Or(l.AliasExpansion, DefaultLimits.AliasExpansion),
+	}
+}
+
+func (l *Limits) perObject() stream.Limits {
+	return stream.Limits{ObjectBytes: l.ObjectBytes, Depth: l.Depth, AliasExpansion: l.AliasExpansion}
+}
+
+func (l *Limits) total() *allowance {
+	return newAllowance(l.TotalBytes, "the input is larger than "+formatSize(l.TotalBytes), "total=SIZE")
+}
+
+func (l *Limits) expanded() *allowance {
+	return newAllowance(l.ExpandedBytes, "expands to more than "+formatSize(l.ExpandedBytes), "expanded=SIZE")
+}
+
+func (l *Limits) members() *allowance {
+	return newAllowance(int64(l.Members), fmt.Sprintf("has more than %d entries", l.Members), "members=COUNT")
+}
+
+func formatSize(size int64) string {
+	return strings.Replace(humanize.IBytes(uint64(max(size, 0))), ".0 ", " ", 1)
+}
+
+// allowance is what is left of one limit. It is safe for concurrent use.
+type allowance struct {
+	limit   int64
+	spent   atomic.Int64
+	refusal health.Problem
+}
+
+func newAllowance(limit int64, excess, setting string) *allowance {
+	message := excess + "; raise the limit with --limit " + setting
+	return &allowance{limit: limit, refusal: health.Problem{Type: health.OverLimit, Message: message}}
+}
+
+func (a *allowance) spend(amount int64) error {
+	if a.spent.Add(amount) > a.limit {
+		return a.refusal
+	}
+	return nil
+}
+
+// admit refuses at once, and for good, what is declared to be larger than the whole limit.
+func (a *allowance) admit(size int64) error {
+	if size > a.limit {
+		a.spent.Store(a.limit + 1)
+		return a.refusal
+	}
+	return nil
+}
+
+func (a *allowance) exceeded() bool { return a.spent.Load() > a.limit }
+
+// budget is shared by an archive and all that is nested in it.
+type budget struct {
+	expanded, members *allowance
+	// depth counts the archives and compressions around the file being read.
+	depth int
+}
+
+// maxArchiveDepth is twice what a compressed bundle within a bundle within a CI artifact needs.
+const maxArchiveDepth = 8
+
+// refusal returns the limit that was passed, if any.
+func (b *budget) refusal() error {
+	switch {
+	case b.members.exceeded():
+		return b.members.refusal
+	case b.expanded.exceeded():
+		return b.expanded.refusal
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,159 @@
+package loader
+
+import (
+	"bytes"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/condcheck/condcheck/internal/loader/layout"
+)
+
+// reading says how much is expected of a file.
+type reading int
+
+const (
+	skipFile reading = iota
+	// perhapsDump counts only if it turns out to hold objects from a cluster.
+	perhapsDump
+	// dataFile may hold something other than objects, but must not be broken.
+	dataFile
+	mustBeDump
+)
+
+// class is what a file's name suggests.
+type class int
+
+const (
+	otherName class = iota
+	dataName
+	logName
+	// proseName is documentation, source code or a template, which may quote objects but is no dump.
+	proseName
+)
+
+func nameClass(name string) class {
+	name = strings.ToLower(trimCompression(name))
+	switch path.Ext(name) {
+	case ".yaml", ".yml", ".kyaml", ".json", ".jsonl", ".ndjson":
+		return dataName
+	case ".log", ".logs":
+		return logName
+	case ".md", ".markdown", ".rst", ".adoc", ".html", ".xml", ".sarif", ".patch", ".diff",
+		".sh", ".ps1", ".py", ".go", ".js", ".ts", ".tf", ".rego", ".cue", ".jsonnet", ".libsonnet",
+		".tpl", ".tmpl", ".gotmpl", ".j2", ".jinja":
+		return proseName
+	}
+	switch {
+	case name == "logs.txt" || strings.Contains(name, ".log."):
+		return logName
+	case strings.HasPrefix(name, "readme"):
+		return proseName
+	}
+	return otherName
+}
+
+// ignored names what tools leave in a directory and is never opened.
+func ignored(name string) bool {
+	switch name {
+	case ".git", ".hg", ".svn", ".idea", ".vscode", ".terraform", "node_modules", "__MACOSX", ".condcheck.yaml", ".condcheck.yml":
+		return true
+	}
+	// macOS saves a file's attributes beside it under such a name.
+	return strings.HasPrefix(name, "._")
+}
+
+// sniff decides from a file's name and first bytes whether to parse it.
+func (l *loader) sniff(m *member, head []byte) reading {
+	if m.named {
+		return mustBeDump
+	}
+	class := nameClass(m.name())
+	if m.claimedAs(layout.Objects) != nil {
+		class = dataName
+	}
+	if isUTF16(head) {
+		head = bytes.ReplaceAll(head, []byte{0}, nil)
+	}
+	head = bytes.TrimLeft(head, "\ufeff\xff\xfe")
+	opening := openingLine(head)
+
+	switch {
+	case len(bytes.TrimSpace(head)) == 0:
+		m.empty = class == dataName
+		return skipFile
+	case isOwnReport(head):
+		return skipFile
+	case class == dataName:
+		if namesType(head) || len(opening) == 0 || isStructured(opening) {
+			return dataFile
+		}
+		// A table, an error or garbage under the name of a dump: say which.
+		return mustBeDump
+	case bytes.IndexByte(head, 0) >= 0:
+		return skipFile
+	case class == otherName && hasAnyPrefix(opening, "Error from server", "error: the server", "Unable to connect to the server", "The connection to the server"):
+		return mustBeDump
+	case !namesType(head):
+		return skipFile
+	case opensDump(opening, head) && class == otherName:
+		return dataFile
+	case opensDump(opening, head) && class == logName && !isList(head):
+		// A program may well log an object, but hardly begins its log with a List.
+		return skipFile
+	case opensDump(opening, head) || class == otherName && !bytes.Contains(head, []byte("```")):
+		return perhapsDump
+	}
+	return skipFile
+}
+
+func isUTF16(head []byte) bool {
+	return hasAnyPrefix(head, "\xff\xfe", "\xfe\xff") ||
+		len(head) >= 4 && (head[0] == 0) != (head[1] == 0) && (head[0] == 0) == (head[2] == 0) && (head[1] == 0) == (head[3] == 0)
+}
+
+// openingLine returns the first line that is not blank, a comment, a heading from echo or kubectl's chatter.
+func openingLine(head []byte) []byte {
+	for line := range bytes.Lines(head) {
+		line = bytes.TrimSpace(line)
+		isKlog := len(line) > 6 && bytes.IndexByte([]byte("IWEF"), line[0]) >= 0 && line[5] == ' ' &&
+			len(bytes.Trim(line[1:5], "0123456789")) == 0
+		if len(line) > 0 && !isKlog && !hasAnyPrefix(line, "#", "---", "%YAML", "Warning:") &&
+			(!hasAnyPrefix(line, "==") || hasAnyPrefix(line, "==== START logs")) {
+			return line
+		}
+	}
+	return nil
+}
+
+func namesType(head []byte) bool {
+	return bytes.Contains(head, []byte("apiVersion:")) || bytes.Contains(head, []byte(`"apiVersion"`))
+}
+
+func isList(head []byte) bool {
+	return bytes.Contains(head, []byte("\nitems:")) || bytes.Contains(head, []byte(`"items":`))
+}
+
+// opensDump reports whether text begins as kubectl's output does.
+func opensDump(opening, head []byte) bool {
+	return hasAnyPrefix(opening, "apiVersion:", "kind:", "items:", "- apiVersion:", "object:") ||
+		hasAnyPrefix(opening, "{", "[") && bytes.Contains(head, []byte("metadata"))
+}
+
+// isStructured reports whether a line could begin a YAML or JSON file, other than the output of kubectl describe.
+func isStructured(line []byte) bool {
+	return hasAnyPrefix(line, "{", "[", "-", `"`, "null", "//", "/*") ||
+		bytes.IndexByte(line, ':') > 0 && !hasAnyPrefix(line, "Name:  ", "Error from server", "error: ", "Unable to connect", "The connection to")
+}
+
+// isOwnReport knows condcheck's JSON report, which lists kinds and names but is no dump.
+func isOwnReport(head []byte) bool {
+	rest, isMap := bytes.CutPrefix(bytes.TrimSpace(head), []byte("{"))
+	return isMap && hasAnyPrefix(bytes.TrimSpace(rest), `"schemaVersion"`, `"$schema"`)
+}
+
+func hasAnyPrefix(text []byte, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool {
+		return len(text) >= len(prefix) && string(text[:len(prefix)]) == prefix
+	})
+}
