@@ -2,7 +2,6 @@ package report
 
 import (
 	"bufio"
-	"slices"
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/health"
@@ -150,7 +149,7 @@ func markdownCause(label string, r *health.Result, limits wording.Limits) string
 }
 
 func markdownRemarks(r *health.Report, limits wording.Limits) []string {
-	remarks := slices.Concat(wording.Remarks(r, limits), wording.Coverage(r, limits))
+	remarks := wording.Remarks(r, limits)
 	for _, notice := range r.Notices {
 		remarks = append(remarks, wording.Remark{Label: "Notice", Text: wording.Shorten(notice, limits.Message)})
 	}

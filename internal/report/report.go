@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/report/page"
 	"github.com/condcheck/condcheck/internal/report/terminal"
 )
 
@@ -75,6 +76,8 @@ func Write(w io.Writer, format Format, r *health.Report, opts Options) error {
 		writeMarkdown(out, r, opts)
 	case GitHub:
 		writeGitHub(out, r, opts)
+	case HTML:
+		err = page.Write(out, r, opts.OmitLogs)
 	default:
 		err = fmt.Errorf("cannot write the format %q", format)
 	}

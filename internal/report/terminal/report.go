@@ -3,7 +3,6 @@ package terminal
 
 import (
 	"bufio"
-	"slices"
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/health"
@@ -125,7 +124,7 @@ func (v *view) notes() {
 }
 
 func (v *view) remarks() {
-	remarks := slices.Concat(wording.Remarks(v.report, v.limits), wording.Coverage(v.report, v.limits))
+	remarks := wording.Remarks(v.report, v.limits)
 	if v.folderUsed {
 		remarks = append(remarks, wording.Remark{Label: "Files are in", Text: wording.Name(v.folder)})
 	}

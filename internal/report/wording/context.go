@@ -12,8 +12,13 @@ type Remark struct {
 	Label, Text string
 }
 
-// Remarks says what passed for a reason worth knowing, and what changed since the baseline.
+// Remarks says all there is to say about the run as a whole.
 func Remarks(r *health.Report, limits Limits) []Remark {
+	return slices.Concat(Passing(r, limits), comparison(r, limits), coverage(r, limits), Unjudged(r, limits))
+}
+
+// Passing says what passed without being healthy.
+func Passing(r *health.Report, limits Limits) []Remark {
 	var suspended []*health.Result
 	for _, result := range r.Results {
 		if result.Status == health.Suspended && !result.Gates {
@@ -23,18 +28,22 @@ func Remarks(r *health.Report, limits Limits) []Remark {
 	superseded := TallyBy(r.Results, func(result *health.Result) string {
 		return When(result.Excuse.Reason == health.Superseded, cmp.Or(Name(result.Excuse.Detail), "superseded object"))
 	})
-	remarks := []Remark{
+	return stated([]Remark{
 		{"Not gating", List(superseded, max(limits.Items, limits.Steps), func(t Tally) string { return Count(t.Count, t.Name) })},
 		{"Suspended", List(suspended, limits.Items, Object)},
+	})
+}
+
+func comparison(r *health.Report, limits Limits) []Remark {
+	if r.Baseline == nil {
+		return nil
 	}
-	if r.Baseline != nil {
-		former := func(f health.Former) string { return Name(f.String()) }
-		remarks = append(remarks,
-			Remark{"Baseline", Name(r.Baseline.Path) + ": " + changes(r)},
-			Remark{"Fixed", List(r.Baseline.Fixed, limits.Items, former)},
-			Remark{"Disappeared", List(r.Baseline.Disappeared, limits.Items, former)})
-	}
-	return stated(remarks)
+	former := func(f health.Former) string { return Name(f.String()) }
+	return stated([]Remark{
+		{"Baseline", Name(r.Baseline.Path) + ": " + changes(r)},
+		{"Fixed", List(r.Baseline.Fixed, limits.Items, former)},
+		{"Disappeared", List(r.Baseline.Disappeared, limits.Items, former)},
+	})
 }
 
 func changes(r *health.Report) string {
@@ -42,31 +51,36 @@ func changes(r *health.Report) string {
 	return cmp.Or(List(tallies, len(tallies), func(t Tally) string { return Count(t.Count, t.Name+" incident") }), "no incidents now")
 }
 
-// Coverage says what the input holds and lacks.
-func Coverage(r *health.Report, limits Limits) []Remark {
+func coverage(r *health.Report, limits Limits) []Remark {
 	c := r.Coverage
 	var remarks []Remark
 	bundles, more := First(c.Bundles, limits.Items)
 	for _, bundle := range bundles {
-		remarks = append(remarks, Remark{"Bundle", Bundle(bundle)})
+		remarks = append(remarks, Remark{"Bundle", describeBundle(bundle)})
 		remarks = append(remarks, gaps(bundle, limits)...)
 	}
+	return stated(append(remarks,
+		Remark{"Bundle", When(more > 0, "and "+Number(more)+" more")},
+		Remark{"Read", holds(c, limits)},
+		Remark{"Not in this dump", List(c.Lacks, max(limits.Items, limits.Steps), Name)}))
+}
+
+// Unjudged names the kinds that have no policy of their own.
+func Unjudged(r *health.Report, limits Limits) []Remark {
 	conventional := TallyBy(r.Results, func(result *health.Result) string {
 		if !result.Policy.ByConvention || result.Status == health.Unchecked {
 			return ""
 		}
 		return Name(result.GroupKind().String())
 	})
-	return stated(append(remarks,
-		Remark{"Bundle", When(more > 0, "and "+Number(more)+" more")},
-		Remark{"Read", holds(c, limits)},
-		Remark{"Not in this dump", List(c.Lacks, max(limits.Items, limits.Steps), Name)},
-		Remark{"Judged by convention, for want of a policy", List(conventional, limits.Items, func(t Tally) string { return t.Name })},
-		Remark{"Not judged, no health signal recognised", List(c.Unrecognised, limits.Items, func(gk health.GroupKind) string { return Name(gk.String()) })}))
+	unrecognised := func(gk health.GroupKind) string { return Name(gk.String()) }
+	return stated([]Remark{
+		{"Judged by convention", List(conventional, limits.Items, func(t Tally) string { return t.Name })},
+		{"No health signal recognised", List(r.Coverage.Unrecognised, limits.Items, unrecognised)},
+	})
 }
 
-// Bundle gives a bundle's layout, capture time and cluster version.
-func Bundle(b health.Bundle) string {
+func describeBundle(b health.Bundle) string {
 	return Join(", ", b.Layout, When(!b.CapturedAt.IsZero(), "captured "+Time(b.CapturedAt)),
 		When(b.ClusterVersion != "", "Kubernetes "+Name(b.ClusterVersion)))
 }

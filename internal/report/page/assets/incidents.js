@@ -1,0 +1,105 @@
+// The list of incidents.
+
+const INCIDENTS_PER_PAGE = 50;
+const cards = new Map();
+
+const incidentLink = (incident, ...label) => el("a", { href: `#incident=${encodeURIComponent(incident.anchor)}`, onclick: revisit }, label);
+
+// revisit serves a link to the address that the page is already at, for which a browser fires no event.
+function revisit(event) {
+  if (event.currentTarget.hash === location.hash) followAddress();
+}
+
+function incidentSummary(incident) {
+  const { subject, causes } = incident;
+  const cause = causes[0];
+  return [
+    badge(incident.status),
+    el("span.headline",
+      objectName(subject),
+      tag(incident.change, incident.change === "unchanged" ? "plain" : "accent"),
+      tag(incident.impact, incident.impact === "down" ? "alarm" : "plain"),
+      tag((subject.terminal || cause.terminal) && "terminal", "alarm"),
+      tag(subject.byConvention && "judged by convention"),
+      tag(!incident.gates && `not gating: ${incident.excuse}`)),
+    el("span.lasted", incident.lasted),
+    el("span.gist", cause !== subject && el("span.faint", `${cause.type} ${cause.name}${causes.length > 1 ? ` and ${number(causes.length - 1)} more` : ""}: `),
+      saying(cause.reason, messageOf(cause))),
+  ];
+}
+
+function treeNode(node, incident) {
+  const object = data.objects[node.row];
+  const isRoot = !node.children && !node.more && incident.causes.includes(object);
+  return el("li",
+    el(isRoot ? "div.node.root" : "div.node",
+      el("div.headline", badge(object.status), objectName(object, incident.subject), node.like && el("span", `and ${number(node.like)} more like it`),
+        tag(isRoot && "root cause", "accent"), objectTags(object), el("span.faint", object.lasted)),
+      el("div", saying(object.reason, messageOf(object))),
+      asidesOf(object)),
+    (node.children || node.more) && el("ul", node.children?.map((child) => treeNode(child, incident)), node.more && el("li", el("div.node.faint", `and ${number(node.more)} more`))));
+}
+
+// deepestFirst lists a tree's objects with the root causes before what suffers from them.
+function deepestFirst(node) {
+  return [...(node.children ?? []).flatMap(deepestFirst), data.objects[node.row]];
+}
+
+function incidentBody(incident) {
+  const witnesses = [...new Set([incident.causes[0], ...deepestFirst(incident.tree)])].filter((object) => object.status !== "Missing" || object === incident.subject);
+  const affected = incident.affected.slice(0, 12);
+  const moreAffected = incident.affected.length - affected.length;
+  const listObjects = () => {
+    setFilters({ within: incident.anchor });
+    goTo("objects");
+  };
+  return [
+    el("ul.tree", treeNode(incident.tree, incident)),
+    affected.length && el("p.affected", el("span.faint", "Also affects "), affected.map((object, i) => [i && ", ", objectName(object, incident.subject)]),
+      moreAffected && ` and ${number(moreAffected)} more`),
+    (incident.meaning || incident.next) && el("dl.advice",
+      incident.meaning && [el("dt", "What it means"), el("dd", prose(incident.meaning))],
+      incident.next && [el("dt", "Try next"), el("dd", prose(incident.next))]),
+    witnesses.map((object, i) => fold("details.evidence", ["Evidence: ", objectName(object, incident.subject)], () => evidenceOf(object), i === 0)),
+    el("p.actions", incidentLink(incident, "Link to this incident"), linkButton(`List its ${count(new Set(incident.members).size, "object")}`, listObjects)),
+  ];
+}
+
+// cardOf keeps cards, so that an open one stays open when the filters change.
+function cardOf(incident) {
+  if (!cards.has(incident)) {
+    const card = fold(`details.incident.${incident.status}`, incidentSummary(incident), () => incidentBody(incident), data.incidents.length === 1);
+    card.classList.toggle("excused", !incident.gates);
+    card.dataset.anchor = incident.anchor;
+    cards.set(incident, card);
+  }
+  return cards.get(incident);
+}
+
+function drawIncidents({ incidents }) {
+  if (!data.incidents.length) return el("p.empty", overview.exitCode === 2 ? "None in what could be read." : "Nothing is broken or waiting.");
+  if (!incidents.length) return el("p.empty", "No incident matches the filters.");
+  const list = el("div.cards", { id: "incident-list" });
+  const all = () => [...list.children];
+  return [
+    el("p.actions.tools", linkButton("Expand all", () => all().forEach((card) => card.expand())), linkButton("Collapse all", () => all().forEach((card) => (card.open = false)))),
+    list,
+    paged(list, incidents, INCIDENTS_PER_PAGE, cardOf),
+    leftOut(overview.incidents - data.incidents.length, "more incident"),
+  ];
+}
+
+// revealIncident opens a linked incident. One that is beyond the first page goes on top.
+function revealIncident(anchor) {
+  const incident = data.byAnchor.get(anchor);
+  const list = document.getElementById("incident-list");
+  if (!incident || !list) {
+    controls.matched.textContent = "The linked incident is not in this report.";
+    return;
+  }
+  const card = cardOf(incident);
+  if (!card.isConnected) list.prepend(card);
+  card.expand();
+  card.scrollIntoView();
+  focusWithin(card);
+}

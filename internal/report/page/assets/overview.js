@@ -1,0 +1,92 @@
+// The top of the page, and the sections about the run as a whole.
+
+function verdictSentence() {
+  const { exitCode, incidents, gating } = overview;
+  const excused = incidents - gating;
+  const others = excused ? `, and ${number(excused)} not gating` : "";
+  if (exitCode === 2) return `No verdict: see the problems below${incidents ? `. ${count(incidents, "incident")} in what was read` : ""}`;
+  if (exitCode === 3) return `Not ready yet: ${count(gating, "incident")}${others}`;
+  if (exitCode === 1) return `${count(gating, "incident")}${others}`;
+  return excused ? `${count(excused, "incident")}, none gating` : "No incidents";
+}
+
+function snapshotFacts() {
+  const { capturedAt, clockSource, kinds, gaps } = overview;
+  const clocks = { inferred: "newest time in the dump", flag: "from --now", bundle: "from the bundle", wall: "when it was judged" };
+  const read = kinds.items.reduce((sum, kind) => sum + kind.count, 0);
+  const about = (text) => linkButton(text, () => goTo("coverage"));
+  const gapCount = gaps.items.length + gaps.more;
+  const facts = [
+    ["Captured", capturedAt ? [`${dateTime(capturedAt)} UTC `, el("span.faint", `(${clocks[clockSource]})`)] : "no time in the dump"],
+    ["Kubernetes", overview.clusterVersion],
+    ["Input", overview.inputs && [shortPath(overview.inputs), overview.layouts && el("span.faint", ` (${overview.layouts})`)]],
+    ["Holds", about(`${count(read, "object")} of ${count(kinds.items.length + kinds.more, "kind")}`)],
+    ["Lacks", (overview.lacks || gapCount) && [overview.lacks, overview.lacks && gapCount && "; ", gapCount && about(`${count(gapCount, "gap")} in collection`)]],
+  ];
+  return el("dl.facts", facts.map(([label, value]) => value && el("div", el("dt", label), el("dd", value))));
+}
+
+function problemBox() {
+  const { items, more } = overview.problems;
+  if (!items.length) return null;
+  const list = el("ul");
+  return el(`div.problems.${items.every((problem) => problem.allowed) ? "Progressing" : "Degraded"}`, { id: "problems" },
+    el("h2", `${count(items.length + more, "problem")} in reading or judging the input`),
+    list, paged(list, items, 5, (problem) => el("li.message", problem.text)), leftOut(more, "more problem"));
+}
+
+function themeButton() {
+  const root = document.documentElement;
+  const flip = () => {
+    const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    root.dataset.theme = dark ? "light" : "dark";
+  };
+  return el("button", { type: "button", id: "theme", onclick: flip }, "◐ Theme");
+}
+
+function pageHeader() {
+  const tone = ["Healthy", "Degraded", "Degraded", "Progressing"][overview.exitCode];
+  return el("header",
+    el("div.title", el("h1", el(`span.verdict.${tone}`, overview.verdict), " ", verdictSentence()), themeButton()),
+    snapshotFacts(),
+    problemBox(),
+    el("div.chips", { role: "group", "aria-label": "Filter by status" }, STATUSES.filter((status) => overview.summary[status]).map(statusChip)));
+}
+
+function formerList(title, { items, more }) {
+  const list = el("ul.formers");
+  const item = (former) => el("li", el("b", former.object), el("span.faint", ` was ${former.status} `), saying(former.reason, ""));
+  return [el("h3", `${title} (${number(items.length + more)})`), list, paged(list, items, 20, item), leftOut(more, "more object")];
+}
+
+function drawBaseline() {
+  const { path, fixed, disappeared } = overview.baseline;
+  const changeButton = (change) => {
+    const show = () => {
+      setFilters({ change });
+      goTo("incidents");
+    };
+    return el("button.chip.Unchecked", { type: "button", onclick: show }, el("b", number(data.incidents.filter((i) => i.change === change).length)), ` ${change}`);
+  };
+  return [
+    el("p.faint", "Compared with ", shortPath(path), "."),
+    el("div.chips", ["new", "worse", "unchanged"].map(changeButton)),
+    formerList("Fixed", fixed),
+    formerList("Disappeared", disappeared),
+  ];
+}
+
+function drawCoverage() {
+  const { kinds, remarks, gaps } = overview;
+  const remarkList = (source, draw) => {
+    const list = el("ul.remarks");
+    return [list, paged(list, source.items, 20, (remark) => el("li", draw(remark), el("span.message", remark.text))), leftOut(source.more, "more line")];
+  };
+  return [
+    remarkList(remarks, (remark) => el("b", `${remark.label}: `)),
+    gaps.items.length && [el("h3", "What the collector failed to get"), remarkList(gaps, (gap) => [shortPath(gap.label), " "])],
+    kinds.items.length && el("h3", "Kinds in the dump"),
+    el("ul.kinds", kinds.items.map((kind) => el("li", { title: kind.group }, el("span", kind.kind), el("span.faint", number(kind.count))))),
+    leftOut(kinds.more, "more kind"),
+  ];
+}
