@@ -7,3 +7,13 @@ import _ "embed"
 //
 //go:embed policy-result.schema.json
 var PolicyResult string
+
+// Config describes .condcheck.yaml.
+//
+//go:embed config.schema.json
+var Config string
+
+// Fixture describes one case of `condcheck test`.
+//
+//go:embed fixture.schema.json
+var Fixture string

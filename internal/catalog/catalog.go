@@ -21,6 +21,8 @@ const (
 	NoHealthPackage = "fallback.no_health"
 	// ConfiguredPackage judges the kinds that the config's rules describe.
 	ConfiguredPackage = "fallback.configured"
+	// AppliedPackage compares a live object with its manifest.
+	AppliedPackage = "fallback.applied"
 	// PolarityPackage tells a condition's polarity by its name.
 	PolarityPackage = "lib.polarity"
 )
@@ -169,15 +171,4 @@ func (c *Catalog) Package(name string, user bool) []*Module {
 		return c.Builtin[i : i+1]
 	}
 	return found
-}
-
-// Policies returns the modules that may claim kinds, the user's first.
-func (c *Catalog) Policies() []*Module {
-	modules := slices.Clone(c.User)
-	for _, module := range c.Builtin {
-		if !c.options.FallbackOnly || module.Package == conventionsPackage {
-			modules = append(modules, module)
-		}
-	}
-	return modules
 }

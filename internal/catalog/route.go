@@ -24,39 +24,41 @@ type Route struct {
 
 // Route chooses the most specific claim; of equals, the config's, then the user's, then the built-in one.
 func (c *Catalog) Route(kind health.GroupKind) (Route, error) {
-	var best Route
-	offer := func(route Route) {
-		if matches(route.Pattern, kind) && (best.Module == nil || compareSpecificity(route.Pattern, best.Pattern) > 0) {
-			best = route
-		}
+	routes, err := c.claims(func(m *Module) bool { return !m.Builtin || m.mayClaim(kind) })
+	if err != nil {
+		return Route{}, err
 	}
+	routes = slices.DeleteFunc(routes, func(route Route) bool { return !matches(route.Pattern, kind) })
+	if len(routes) == 0 {
+		return Route{}, fmt.Errorf("no policy claims %s, not even the fallback", kind)
+	}
+	return slices.MaxFunc(routes, func(a, b Route) int { return CompareSpecificity(a.Pattern, b.Pattern) }), nil
+}
+
+// claims lists those of the config, then of the user's modules, then of the built-in ones.
+func (c *Catalog) claims(consider func(*Module) bool) ([]Route, error) {
+	var routes []Route
 	for _, claim := range c.options.Configured {
 		module := c.Package(ConfiguredPackage, false)[0]
 		metadata, err := module.Metadata()
 		if err != nil {
-			return Route{}, err
+			return nil, err
 		}
-		offer(Route{Module: module, Metadata: metadata, Pattern: claim.GroupKind})
+		routes = append(routes, Route{Module: module, Metadata: metadata, Pattern: claim.GroupKind})
 	}
-	for _, module := range c.Policies() {
-		if module.Builtin && !module.mayClaim(kind) {
+	for _, module := range slices.Concat(c.User, c.Builtin) {
+		if module.Builtin && c.options.FallbackOnly && module.Package != conventionsPackage || !consider(module) {
 			continue
 		}
 		metadata, err := module.Metadata()
 		if err != nil {
-			return Route{}, err
+			return nil, err
 		}
-		for _, pattern := range metadata.Kinds {
-			offer(Route{Module: module, Metadata: metadata, Pattern: pattern})
-		}
-		for _, pattern := range metadata.NoHealth {
-			offer(Route{Module: module, Metadata: metadata, Pattern: pattern, NoHealth: true})
+		for i, pattern := range slices.Concat(metadata.Kinds, metadata.NoHealth) {
+			routes = append(routes, Route{Module: module, Metadata: metadata, Pattern: pattern, NoHealth: i >= len(metadata.Kinds)})
 		}
 	}
-	if best.Module == nil {
-		return Route{}, fmt.Errorf("no policy claims %s, not even the fallback", kind)
-	}
-	return best, nil
+	return routes, nil
 }
 
 // mayClaim rules out most modules by their text, so that start-up does not parse hundreds of METADATA blocks.
@@ -65,7 +67,7 @@ func (m *Module) mayClaim(kind health.GroupKind) bool {
 	if strings.Contains(claims, `"*":`) {
 		return true
 	}
-	group := cmp.Or(kind.Group, coreGroup)
+	group := GroupName(kind.Group)
 	if strings.Contains(claims, group+":") || strings.Contains(claims, group+`":`) {
 		return strings.Contains(claims, kind.Kind) || strings.Contains(claims, "*")
 	}
@@ -78,7 +80,8 @@ func matches(pattern, kind health.GroupKind) bool {
 	return group && name
 }
 
-func compareSpecificity(a, b health.GroupKind) int {
+// CompareSpecificity is positive if pattern a is the more specific: by its group, and then by its kind.
+func CompareSpecificity(a, b health.GroupKind) int {
 	specificity := func(pattern string) int {
 		if wildcards := strings.Count(pattern, "*"); wildcards > 0 {
 			return len(pattern) - wildcards
@@ -104,8 +107,23 @@ func groupKinds(byGroup map[string][]string) []health.GroupKind {
 			kinds = append(kinds, health.GroupKind{Group: ParseGroup(group), Kind: name})
 		}
 	}
-	slices.SortFunc(kinds, func(a, b health.GroupKind) int {
-		return cmp.Or(cmp.Compare(a.Group, b.Group), cmp.Compare(a.Kind, b.Kind))
-	})
+	slices.SortFunc(kinds, compareKinds)
 	return kinds
+}
+
+func compareKinds(a, b health.GroupKind) int {
+	return cmp.Or(cmp.Compare(a.Group, b.Group), cmp.Compare(a.Kind, b.Kind))
+}
+
+// GroupName spells a group as metadata does.
+func GroupName(group string) string { return cmp.Or(group, coreGroup) }
+
+// IsPattern is true if the claim holds a wildcard.
+func (r Route) IsPattern() bool { return strings.Contains(r.Pattern.String(), "*") }
+
+// Claims lists every claim that is in force, by group and kind.
+func (c *Catalog) Claims() ([]Route, error) {
+	routes, err := c.claims(func(*Module) bool { return true })
+	slices.SortStableFunc(routes, func(a, b Route) int { return compareKinds(a.Pattern, b.Pattern) })
+	return slices.CompactFunc(routes, func(a, b Route) bool { return a.Pattern == b.Pattern }), err
 }

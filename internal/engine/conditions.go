@@ -127,7 +127,7 @@ func (j *Judgement) Polarities(ctx context.Context, object *snapshot.Object, nam
 		polarities[name] = e.polarityByName(name)
 	}
 	if task := j.tasks[object.Index]; task.program != nil && task.program.polarity != nil {
-		e.begin(object)
+		e.begin(object, task)
 		if output, problem := e.ask(task, task.program.polarity); problem == nil {
 			for name, polarity := range output.polarity {
 				polarities[name] = polarity

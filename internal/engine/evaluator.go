@@ -82,7 +82,7 @@ func (e *evaluator) judge(object *snapshot.Object) {
 		verdict.fail(task.program.broken)
 		return
 	}
-	e.begin(object)
+	e.begin(object, task)
 	output, problem := e.ask(task, task.program.verdict)
 	if problem != nil {
 		verdict.fail(problem)
@@ -106,7 +106,7 @@ func (e *evaluator) judge(object *snapshot.Object) {
 
 func (e *evaluator) relate(object *snapshot.Object) {
 	if verdict := &e.Verdicts[object.Index]; !verdict.related {
-		e.begin(object)
+		e.begin(object, e.tasks[object.Index])
 		e.askRelations(e.tasks[object.Index], verdict)
 	}
 }
@@ -122,8 +122,7 @@ func (e *evaluator) askRelations(task *task, verdict *Verdict) {
 }
 
 // begin makes an object the subject of the queries that follow.
-func (e *evaluator) begin(object *snapshot.Object) {
-	task := e.tasks[object.Index]
+func (e *evaluator) begin(object *snapshot.Object, task *task) {
 	e.subject, e.malformed, e.builtinErrors = view{object: object}, nil, e.builtinErrors[:0]
 	e.cache = topdown.NewVirtualCache()
 	items := append(refItems(object),

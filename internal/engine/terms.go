@@ -38,6 +38,7 @@ var (
 	keyReason       = ast.StringTerm("reason")
 	keySelector     = ast.StringTerm("selector")
 	keySince        = ast.StringTerm("since")
+	keySpec         = ast.StringTerm("spec")
 	keyStale        = ast.StringTerm("stale")
 	keyStatus       = ast.StringTerm("status")
 	keyStuckAfter   = ast.StringTerm("stuck_after")

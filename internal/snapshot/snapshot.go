@@ -20,6 +20,7 @@ type Snapshot struct {
 
 	clusters  *clusters
 	kinds     map[string][]*kindIndex
+	byKind    [][]*Object
 	ownership ownership
 	collected map[collectionKey][]string
 	logs      []PodLog
@@ -123,7 +124,8 @@ func compareObjects(a, b *Object) int {
 
 func (s *Snapshot) indexKinds() {
 	s.kinds = map[string][]*kindIndex{}
-	for _, ofKind := range runs(s.Objects, (*Object).GroupKind) {
+	s.byKind = runs(s.Objects, (*Object).GroupKind)
+	for _, ofKind := range s.byKind {
 		first := ofKind[0]
 		index := &kindIndex{group: first.GroupKind().Group, all: ofKind, byNamespace: map[string][]*Object{}}
 		for _, inNamespace := range runs(ofKind, func(o *Object) string { return o.Namespace }) {
@@ -148,7 +150,7 @@ func runs[K comparable](objects []*Object, key func(*Object) K) [][]*Object {
 }
 
 // ByKind returns the objects in runs of one group and kind.
-func (s *Snapshot) ByKind() [][]*Object { return runs(s.Objects, (*Object).GroupKind) }
+func (s *Snapshot) ByKind() [][]*Object { return s.byKind }
 
 // EventCount is how many Events were read.
 func (s *Snapshot) EventCount() int { return len(s.events) }

@@ -1,0 +1,117 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/condcheck/condcheck/internal/suggest"
+)
+
+const overview = `Reads a dump of a cluster, says what is broken and why, and exits non-zero.
+
+   condcheck dump.yaml
+   kubectl get deploy,rs,pods,events -n shop -o yaml | condcheck
+   condcheck support-bundle.tar.gz --report html=report.html
+   condcheck wait --timeout 10m -- kubectl get -f manifests/ -o yaml
+
+Exit codes: 0 passed, 1 something failed or is missing, 2 could not judge, 3 not there yet.
+'check' is the default command: see 'condcheck check --help' for its flags.`
+
+func (p *program) app(invokedAs string) *cli.App {
+	name := "condcheck"
+	if strings.HasPrefix(filepath.Base(invokedAs), "kubectl-") {
+		name = "kubectl condcheck"
+	}
+	app := &cli.App{
+		Name:        name,
+		HelpName:    name,
+		Usage:       "judge the health of a Kubernetes snapshot",
+		UsageText:   name + " [check] [flags] PATH...\n" + name + " COMMAND [flags] ARGUMENTS...",
+		Description: overview,
+		Version:     toolVersion(),
+		Commands:    []*cli.Command{p.checkCommand(), p.explainCommand(), p.policiesCommand(), p.testCommand()},
+		Reader:      p.in, Writer: p.out, ErrWriter: p.err,
+		// Paths and selectors hold commas, so a variable separates values by lines.
+		SliceFlagSeparator: "\n",
+		ExitErrHandler:     func(*cli.Context, error) {},
+	}
+	for _, command := range app.Commands {
+		command.HideHelpCommand = true
+		command.OnUsageError = func(_ *cli.Context, err error, _ bool) error {
+			return fmt.Errorf("%w; see '%s %s --help'", err, name, command.Name)
+		}
+	}
+	return app
+}
+
+// arrange rewrites arguments as kubectl users type them into the order that urfave/cli needs:
+// the command, its flags, "--", and the rest.
+func arrange(app *cli.App, args []string) ([]string, error) {
+	if len(args) > 1 && slices.Contains([]string{"help", "-h", "--help", "-v", "--version"}, args[1]) {
+		return args, nil
+	}
+	if len(args) == 2 && args[1] == "version" {
+		return []string{args[0], "--version"}, nil
+	}
+	takesValue := map[string]bool{"help": false, "h": false}
+	for _, command := range app.Commands {
+		for _, flag := range command.Flags {
+			for _, name := range flag.Names() {
+				_, isSwitch := flag.(*cli.BoolFlag)
+				takesValue[name] = !isSwitch
+			}
+		}
+	}
+	var command string
+	var flags, operands []string
+	for rest := args[1:]; len(rest) > 0; rest = rest[1:] {
+		arg := rest[0]
+		name, _, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		needsValue, known := takesValue[name]
+		switch {
+		case arg == "--":
+			operands, rest = append(operands, rest[1:]...), rest[:1]
+		case arg == "-" || !strings.HasPrefix(arg, "-"):
+			if command == "" && operands == nil && app.Command(arg) != nil {
+				command = arg
+			} else {
+				operands = append(operands, arg)
+			}
+		case known && needsValue && !hasValue && len(rest) == 1:
+			return nil, fmt.Errorf("%s needs a value", arg)
+		case known && needsValue && !hasValue:
+			flags, rest = append(flags, arg, rest[1]), rest[1:]
+		case known:
+			flags = append(flags, arg)
+		case arg[1] != '-' && takesValue[arg[1:2]]:
+			flags = append(flags, arg[:2], arg[2:])
+		default:
+			return nil, unknownFlag(name, takesValue)
+		}
+	}
+	if command == "" {
+		command = "check"
+	}
+	if slices.Contains(flags, "--help") || slices.Contains(flags, "-h") {
+		return []string{args[0], command, "--help"}, nil
+	}
+	return slices.Concat([]string{args[0], command}, flags, []string{"--"}, operands), nil
+}
+
+func unknownFlag(name string, flags map[string]bool) error {
+	var known []string
+	for flag := range flags {
+		if len(flag) > 1 {
+			known = append(known, "--"+flag)
+		}
+	}
+	slices.Sort(known)
+	if suggestion := suggest.Nearest("--"+name, known); strings.HasSuffix(suggestion, "?") && len(name) > 1 {
+		return fmt.Errorf("unknown flag --%s; %s", name, suggestion)
+	}
+	return fmt.Errorf("unknown flag %q; see --help", name)
+}

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/condcheck/condcheck/internal/check"
+)
+
+func (p *program) checkCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "check",
+		Usage:     "judge files, directories, archives or standard input as one snapshot (the default)",
+		ArgsUsage: "PATH...",
+		Description: `Examples:
+   condcheck dump.yaml -n shop
+   kubectl get deploy,rs,pods,events -A -o yaml | condcheck --report sarif=condcheck.sarif
+   condcheck dump.yaml --expect manifests/ --default-namespace shop --only-expected
+   condcheck after.yaml --baseline before.yaml
+   condcheck support-bundle.tar.gz --report html=report.html`,
+		Flags: checkFlags(),
+		Action: func(flags *cli.Context) error {
+			outcome, out, err := p.judgePaths(flags, flags.Args().Slice())
+			if err != nil {
+				return err
+			}
+			return p.publish(out, outcome.Report)
+		},
+	}
+}
+
+// judgePaths reads the settings and judges the paths, or standard input if there are none.
+func (p *program) judgePaths(flags *cli.Context, paths []string) (*check.Outcome, outputs, error) {
+	v, err := readValues(flags)
+	if err != nil {
+		return nil, outputs{}, err
+	}
+	settings, out := v.checkSettings(p.streams), v.outputs(p.streams)
+	if err := v.err(); err != nil {
+		return nil, out, err
+	}
+	if len(paths) == 0 {
+		if isTerminal(p.in) {
+			return nil, out, errors.New("nothing to read: name a dump, or pipe one in; see --help")
+		}
+		paths = []string{"-"}
+	}
+	if err := checkPaths(slices.Concat(paths, settings.ExpectPaths), settings.BaselinePath, out.paths()); err != nil {
+		return nil, out, err
+	}
+	settings.Loader.Skip = append(settings.Loader.Skip, out.paths()...)
+	if isTerminal(p.err) {
+		var stop func()
+		settings.Loader.Progress, stop = showProgress(p.err)
+		defer stop()
+	}
+	checker, err := check.New(flags.Context, settings)
+	if err != nil {
+		return nil, out, err
+	}
+	outcome, err := checker.Check(flags.Context, paths)
+	return outcome, out, err
+}
+
+// checkPaths lets a report replace the baseline, which is how a baseline is kept up to date, but no other input.
+func checkPaths(inputs []string, baseline string, reports []string) error {
+	all := append(slices.Clone(inputs), baseline)
+	if i := slices.Index(all, "-"); i >= 0 && slices.Contains(all[i+1:], "-") {
+		return errors.New("standard input can be read only once, and is named twice")
+	}
+	for _, path := range reports {
+		if slices.ContainsFunc(inputs, func(input string) bool { return samePath(input, path) }) {
+			return fmt.Errorf("--report would overwrite the input %s", path)
+		}
+	}
+	return nil
+}

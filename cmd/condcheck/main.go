@@ -1,0 +1,76 @@
+// Command condcheck judges the health of a Kubernetes snapshot, and fails a pipeline if something is broken.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/report/safetext"
+)
+
+// version is set when a release is built.
+var version string
+
+// streams are a run's standard streams.
+type streams struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+func main() {
+	tuneGarbageCollector()
+	// With the signal handled, a closed pipe is a write error, and the exit code stays the verdict's.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	code := run(ctx, os.Args, streams{os.Stdin, os.Stdout, os.Stderr})
+	stop()
+	os.Exit(code)
+}
+
+// run returns the exit code.
+func run(ctx context.Context, args []string, s streams) int {
+	p := &program{streams: s}
+	app := p.app(args[0])
+	arranged, err := arrange(app, args)
+	if err == nil {
+		err = app.RunContext(ctx, arranged)
+	}
+	if err == nil {
+		return p.exitCode
+	}
+	if errors.Is(err, context.Canceled) {
+		err = errors.New("interrupted")
+	}
+	for line := range strings.Lines(err.Error()) {
+		p.warn(strings.TrimSuffix(line, "\n"))
+	}
+	return health.ExitError
+}
+
+// program is the state of one run.
+type program struct {
+	streams
+	exitCode int
+}
+
+func (p *program) warn(message string) {
+	fmt.Fprintln(p.err, "condcheck:", safetext.Line(message))
+}
+
+func toolVersion() string {
+	if version != "" {
+		return version
+	}
+	if build, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(build.Main.Version, "v") {
+		return strings.TrimPrefix(build.Main.Version, "v")
+	}
+	return "0.0.0-dev"
+}

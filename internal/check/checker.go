@@ -1,0 +1,176 @@
+// Package check runs the pipeline: load, index, judge, relate, gate. Reports are made from its outcome.
+package check
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/condcheck/condcheck/internal/catalog"
+	"github.com/condcheck/condcheck/internal/config"
+	"github.com/condcheck/condcheck/internal/diagnose"
+	"github.com/condcheck/condcheck/internal/engine"
+	"github.com/condcheck/condcheck/internal/expect"
+	"github.com/condcheck/condcheck/internal/gate"
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/loader"
+	"github.com/condcheck/condcheck/internal/snapshot"
+)
+
+// Settings is everything that the flags and the config say about a run.
+type Settings struct {
+	Version string
+	Config  *config.Config
+	Loader  loader.Options
+
+	PolicyPaths   []string
+	FallbackOnly  bool
+	PolicyTimeout time.Duration
+
+	// Now replaces the snapshot's own time, unless it is zero.
+	Now    time.Time
+	Bounds diagnose.Bounds
+	Strict bool
+
+	ExpectPaths      []string
+	DefaultNamespace string
+	BaselinePath     string
+	// Gate gets its waivers and its baseline from New.
+	Gate gate.Gate
+}
+
+// Checker judges snapshots with one set of policies and settings, one at a time.
+type Checker struct {
+	Catalog *catalog.Catalog
+
+	settings Settings
+	engine   *engine.Engine
+	expected expect.Expectations
+	// problems are those of the manifests and the baseline. They are part of every report.
+	problems []health.Problem
+}
+
+// New compiles the user's policies, and reads the manifests and the baseline.
+func New(ctx context.Context, settings Settings) (*Checker, error) {
+	file := settings.Config
+	policies, err := catalog.Load(catalog.Options{
+		Paths: settings.PolicyPaths, Configured: file.ConfiguredKinds, FallbackOnly: settings.FallbackOnly,
+	})
+	if err != nil {
+		return nil, err
+	}
+	if err := file.CheckParameters(policies); err != nil {
+		return nil, err
+	}
+	c := &Checker{Catalog: policies, settings: settings}
+	c.engine, err = engine.New(policies, engine.Options{
+		Params: file.Parameters, Timeout: settings.PolicyTimeout, Workers: settings.Loader.Workers,
+	})
+	if err != nil {
+		return nil, err
+	}
+	c.settings.Gate.Waivers, c.settings.Gate.HonorAnnotation = file.Waivers, !file.NoSelfWaivers
+	if err := c.readBaseline(ctx); err != nil {
+		return nil, err
+	}
+	return c, c.readExpectations(ctx)
+}
+
+// WithParameters returns a checker that shares this one's compiled policies.
+func (c *Checker) WithParameters(parameters map[string]map[string]any) *Checker {
+	derived := *c
+	derived.engine = c.engine.WithParams(parameters)
+	return &derived
+}
+
+// Check loads the paths as one snapshot and judges it.
+func (c *Checker) Check(ctx context.Context, paths []string) (*Outcome, error) {
+	input, err := loader.Load(ctx, paths, c.settings.Loader)
+	if err != nil {
+		return nil, err
+	}
+	outcome, err := c.Judge(ctx, input, Clock{Now: c.settings.Now, Source: health.ClockFlag})
+	if err == nil {
+		outcome.Report.Inputs = paths
+	}
+	return outcome, err
+}
+
+func (c *Checker) readExpectations(ctx context.Context) error {
+	c.expected = expect.Expectations{
+		DefaultNamespace: c.settings.DefaultNamespace,
+		Requirements:     c.settings.Config.Requirements,
+		HasHealth: func(kind health.GroupKind) bool {
+			route, err := c.Catalog.Route(kind)
+			return err != nil || !route.NoHealth
+		},
+	}
+	if c.settings.Gate.OnlyExpected && len(c.settings.ExpectPaths)+len(c.expected.Requirements) == 0 {
+		return errors.New("--only-expected needs --expect, or `require` in the config")
+	}
+	options := c.settings.Loader
+	options.Manifests, options.Progress = true, nil
+	for _, path := range c.settings.ExpectPaths {
+		input, err := loader.Load(ctx, []string{path}, options)
+		if err != nil {
+			return err
+		}
+		if len(input.Objects)+len(input.Problems) == 0 {
+			input.Problems = append(input.Problems, health.Problem{Source: health.Source{File: path}, Message: "it holds no manifests"})
+		}
+		c.expected.Manifests = append(c.expected.Manifests, input.Objects...)
+		c.addProblems("--expect", input.Problems)
+	}
+	return nil
+}
+
+func (c *Checker) readBaseline(ctx context.Context) error {
+	path := c.settings.BaselinePath
+	if path == "" {
+		return nil
+	}
+	baseline, err := gate.ReadBaseline(path)
+	if !errors.Is(err, gate.ErrNotReport) {
+		c.settings.Gate.Baseline = baseline
+		return err
+	}
+	input, err := loader.Load(ctx, []string{path}, c.settings.Loader)
+	if err != nil {
+		return err
+	}
+	snap := snapshot.New(input)
+	if len(snap.Objects)+len(input.Problems) == 0 && !c.settings.Gate.AllowEmpty {
+		input.Problems = append(input.Problems, health.Problem{
+			Source: health.Source{File: path}, Message: "it holds no objects (--allow-empty accepts this)",
+		})
+	}
+	c.addProblems("--baseline", input.Problems)
+	// With --now, the baseline's waits are aged alike, so that a dump is never worse than itself.
+	if !c.settings.Now.IsZero() {
+		snap.SetTime(c.settings.Now, health.ClockFlag)
+	}
+	judgement, err := c.engine.Judge(ctx, snap)
+	if err != nil {
+		return err
+	}
+	c.settings.Gate.Baseline = gate.BaselineOf(path, diagnose.New(snap, judgement, c.diagnoseOptions()).Entries)
+	return nil
+}
+
+// addProblems keeps --allow-incomplete, which is about the dump, from excusing manifests that were half read.
+func (c *Checker) addProblems(flag string, problems []health.Problem) {
+	for _, problem := range problems {
+		if problem.Type == "" || flag == "--expect" {
+			problem.Type = health.Unreadable
+		}
+		problem.Message += " (" + flag + ")"
+		c.problems = append(c.problems, problem)
+	}
+}
+
+func (c *Checker) diagnoseOptions() diagnose.Options {
+	return diagnose.Options{
+		Timing: diagnose.Timing{Bounds: c.settings.Bounds, Kinds: c.settings.Config.Timing},
+		Strict: c.settings.Strict,
+	}
+}

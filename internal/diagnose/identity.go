@@ -1,0 +1,103 @@
+package diagnose
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/condcheck/condcheck/internal/snapshot"
+)
+
+// identify gives each entry its line, ID, fingerprint and spec hash.
+// Stored baselines and open alerts hold the last two, so the way that they are made must never change.
+func (d *Diagnosis) identify() {
+	twin := 1
+	for i, entry := range d.Entries {
+		kind, stem := entry.GroupKind().String(), entry.Name
+		entry.ID = kind + "/" + entry.QualifiedName()
+		if i > 0 && d.Entries[i-1].Key() == entry.Key() {
+			twin++
+			entry.ID += "#" + strconv.Itoa(twin)
+		} else {
+			twin = 1
+		}
+		if object := entry.Object; object != nil {
+			stem, entry.generated = nameStem(object)
+			if entry.Path != nil {
+				entry.Source.Line = object.Body.Line(entry.Path)
+			}
+			if entry.Status.Unhealthy() {
+				entry.SpecHash = strconv.FormatUint(hashValue(fnvOffset, object.Body.Get("spec")), 16)
+			}
+			if entry.Parent != nil {
+				entry.Owner = &entry.Parent.Ref
+			}
+		}
+		entry.Fingerprint = fingerprint(kind, entry.Namespace, stem)
+	}
+}
+
+func fingerprint(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return hex.EncodeToString(sum[:12])
+}
+
+// nameStem strips what a controller generated from a name: a random suffix, a template's hash, a run's timestamp.
+// It needs only the object itself, so that it is the same whether or not the owners were dumped.
+func nameStem(object *snapshot.Object) (stem string, generated bool) {
+	stem = object.Name
+	owner := object.MainOwner()
+	if object.GenerateName != "" {
+		if stem = strings.TrimSuffix(object.GenerateName, "-"); owner != nil {
+			stem = owner.Name
+		}
+	}
+	if owner != nil {
+		for _, label := range object.Labels {
+			if strings.HasSuffix(label.Key, "hash") && label.Value != "" {
+				stem = strings.TrimSuffix(stem, "-"+label.Value)
+			}
+		}
+		const timestampDigits = 8
+		if bare := strings.TrimRight(stem, "0123456789"); len(stem)-len(bare) >= timestampDigits && strings.HasSuffix(bare, "-") {
+			stem = strings.TrimSuffix(bare, "-")
+		}
+	}
+	if stem == object.Name {
+		return stem, false
+	}
+	return stem + "-*", true
+}
+
+const (
+	fnvOffset = 14695981039346656037
+	fnvPrime  = 1099511628211
+)
+
+func hashText(hash uint64, text string) uint64 {
+	for i := range len(text) {
+		hash = (hash ^ uint64(text[i])) * fnvPrime
+	}
+	return (hash ^ hash>>32 ^ math.MaxUint8) * fnvPrime
+}
+
+// hashValue sums a hash of each scalar and its path. So the order of keys, and whether
+// a serializer writes null and empty fields, make no difference.
+func hashValue(path uint64, value gjson.Result) uint64 {
+	if value.Type == gjson.Null {
+		return 0
+	}
+	if value.Type != gjson.JSON {
+		return hashText(path, value.String())
+	}
+	var sum uint64
+	value.ForEach(func(key, member gjson.Result) bool {
+		sum += hashValue(hashText(path, key.String()), member)
+		return true
+	})
+	return sum
+}

@@ -1,0 +1,84 @@
+// Package evidence fetches from a snapshot what `explain` and the HTML report show beside a verdict.
+package evidence
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/snapshot"
+)
+
+// Source implements health.Details.
+type Source struct {
+	Snapshot *snapshot.Snapshot
+	// Object returns nil for an absent object.
+	Object     func(*health.Result) *snapshot.Object
+	Polarities func(object *snapshot.Object, types []string) map[string]health.Polarity
+}
+
+// Evidence returns what the dump says about one object.
+func (s *Source) Evidence(result *health.Result) health.Evidence {
+	object := s.Object(result)
+	if object == nil {
+		return health.Evidence{}
+	}
+	const mostEvents = 10
+	events := s.Snapshot.Events(object)
+	return health.Evidence{
+		Conditions: s.conditions(object),
+		Events:     events[max(0, len(events)-mostEvents):],
+		Logs:       s.Snapshot.Logs(object),
+		Excerpt:    excerpt(object.Body, result.Path),
+	}
+}
+
+func (s *Source) conditions(object *snapshot.Object) []health.Condition {
+	list := object.Body.Get("status", "conditions")
+	if !list.IsArray() {
+		return nil
+	}
+	read, _ := snapshot.ReadConditions(list)
+	types := make([]string, len(read))
+	for i := range read {
+		types[i] = read[i].Type
+	}
+	polarities := s.Polarities(object, types)
+	conditions := make([]health.Condition, len(read))
+	for i, c := range read {
+		conditions[i] = health.Condition{
+			Type: c.Type, Status: c.Status, Reason: c.Reason, Message: c.Message, Since: c.Time(), Polarity: polarities[c.Type],
+			Line: object.Body.Line([]string{"status", "conditions", strconv.Itoa(c.Position)}),
+		}
+	}
+	return conditions
+}
+
+// Timeline returns the condition changes and warning Events of these objects, oldest first.
+func (s *Source) Timeline(results []*health.Result) []health.Moment {
+	var moments []health.Moment
+	for _, result := range results {
+		object := s.Object(result)
+		if object == nil {
+			continue
+		}
+		for _, c := range s.conditions(object) {
+			bad := c.Polarity == health.GoodWhenTrue && c.Status != "True" || c.Polarity == health.GoodWhenFalse && c.Status == "True"
+			moments = append(moments, health.Moment{
+				At: c.Since, Result: result, Title: c.Type + "=" + c.Status, Message: cmp.Or(c.Message, c.Reason),
+				Bad: bad || result.Status.Failed() && len(result.Path) > 0 && c.Line == result.Source.Line && c.Polarity == health.Informational,
+			})
+		}
+		for _, event := range s.Snapshot.Events(object) {
+			if event.Type == "Warning" {
+				moments = append(moments, health.Moment{
+					At: event.First, Result: result, Title: event.Reason, Message: event.Message, IsEvent: true, Bad: true,
+				})
+			}
+		}
+	}
+	moments = slices.DeleteFunc(moments, func(m health.Moment) bool { return m.At.IsZero() })
+	slices.SortStableFunc(moments, func(a, b health.Moment) int { return a.At.Compare(b.At) })
+	return moments
+}

@@ -1,0 +1,90 @@
+package evidence
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/condcheck/condcheck/internal/document"
+	"github.com/condcheck/condcheck/internal/health"
+)
+
+const (
+	mostExcerptLines = 24
+	longestValue     = 400
+)
+
+// confidential are keys below which nothing is shown. Some operators copy whole specs into status.
+var confidential = []string{"env", "environment", "data", "stringdata", "values", "args", "command", "annotations", "parameters"}
+
+// excerpt writes the deciding field as YAML, below the keys that lead to it.
+// A scalar in status comes with its neighbours; the neighbours of one elsewhere may be confidential.
+func excerpt(body document.Document, deciding []string) []health.ExcerptLine {
+	for len(deciding) > 0 && !body.Get(deciding...).Exists() {
+		deciding = deciding[:len(deciding)-1]
+	}
+	if len(deciding) == 0 {
+		deciding = []string{"status"}
+	}
+	if !body.Get(deciding...).Exists() {
+		return nil
+	}
+	scalar := body.Get(deciding...).Type != gjson.JSON
+	withNeighbours := scalar && deciding[0] == "status"
+	var lines []health.ExcerptLine
+	newItem := false
+	body.Walk(deciding[:1], func(path []string, line int, value gjson.Result) bool {
+		shared := min(len(path), len(deciding))
+		onPath := slices.Equal(path[:shared], deciding[:shared])
+		neighbour := withNeighbours && len(path) == len(deciding) && value.Type != gjson.JSON &&
+			slices.Equal(path[:shared-1], deciding[:shared-1])
+		if !onPath && !neighbour || len(lines) >= mostExcerptLines && len(path) > len(deciding) {
+			return false
+		}
+		key := path[len(path)-1]
+		_, err := strconv.Atoi(key)
+		isItem := err == nil && body.Get(path[:len(path)-1]...).IsArray()
+		if isItem && value.IsObject() {
+			newItem = true
+			return true
+		}
+		indent, label := strings.Repeat("  ", len(path)-1), key+":"
+		if newItem {
+			indent, newItem = indent[2:]+"- ", false
+		}
+		if isItem {
+			label = "-"
+		}
+		hidden := isConfidential(key) && (value.Type == gjson.JSON || !onPath || len(path) > len(deciding))
+		lines = append(lines, health.ExcerptLine{
+			Line: line, Text: indent + label + valueText(value, hidden), Deciding: onPath && len(path) >= len(deciding),
+		})
+		return !hidden
+	})
+	return lines
+}
+
+func isConfidential(key string) bool {
+	key = strings.ToLower(key)
+	return slices.Contains(confidential, key) || strings.HasSuffix(key, "spec") && key != "spec" ||
+		slices.ContainsFunc([]string{"password", "token", "credential", "privatekey"}, func(word string) bool { return strings.Contains(key, word) })
+}
+
+func valueText(value gjson.Result, hidden bool) string {
+	switch {
+	case hidden:
+		return " (not shown)"
+	case value.Raw == "{}" || value.Raw == "[]":
+		return " " + value.Raw
+	case value.Type == gjson.JSON:
+		return ""
+	case value.Type != gjson.String || value.Str == "" || value.Str == "True" || value.Str == "False":
+		return " " + value.Raw
+	case len(value.Str) > longestValue:
+		return " " + strings.ToValidUTF8(value.Str[:longestValue], "") + "…"
+	default:
+		return " " + value.Str
+	}
+}

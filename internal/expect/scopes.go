@@ -1,0 +1,52 @@
+package expect
+
+import (
+	"slices"
+
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/snapshot"
+)
+
+// builtinClusterScoped lists, by group, Kubernetes' own kinds that have no namespace.
+var builtinClusterScoped = map[string][]string{
+	"": {"Namespace", "Node", "PersistentVolume"},
+	"admissionregistration.k8s.io": {
+		"MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding", "MutatingWebhookConfiguration",
+		"ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding", "ValidatingWebhookConfiguration",
+	},
+	"apiextensions.k8s.io":         {"CustomResourceDefinition"},
+	"apiregistration.k8s.io":       {"APIService"},
+	"certificates.k8s.io":          {"CertificateSigningRequest", "ClusterTrustBundle"},
+	"flowcontrol.apiserver.k8s.io": {"FlowSchema", "PriorityLevelConfiguration"},
+	"networking.k8s.io":            {"IngressClass", "IPAddress", "ServiceCIDR"},
+	"node.k8s.io":                  {"RuntimeClass"},
+	"rbac.authorization.k8s.io":    {"ClusterRole", "ClusterRoleBinding"},
+	"resource.k8s.io":              {"DeviceClass", "ResourceSlice"},
+	"scheduling.k8s.io":            {"PriorityClass"},
+	"storage.k8s.io":               {"CSIDriver", "CSINode", "StorageClass", "VolumeAttachment", "VolumeAttributesClass"},
+}
+
+// scopes tells which kinds have no namespace, since a manifest does not say.
+type scopes struct {
+	snapshot *snapshot.Snapshot
+	defined  map[health.GroupKind]bool
+}
+
+func newScopes(snap *snapshot.Snapshot, manifests []*snapshot.Object) scopes {
+	s := scopes{snapshot: snap, defined: map[health.GroupKind]bool{}}
+	definition := health.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
+	live := snap.List(nil, snapshot.Query{Target: snapshot.Target{Group: definition.Group, Kind: definition.Kind}})
+	for _, object := range slices.Concat(live, manifests) {
+		if object.GroupKind() == definition {
+			spec := object.Body.Get("spec")
+			kind := health.GroupKind{Group: spec.Get("group").String(), Kind: spec.Get("names.kind").String()}
+			s.defined[kind] = spec.Get("scope").String() == "Cluster"
+		}
+	}
+	return s
+}
+
+func (s scopes) clusterScoped(kind health.GroupKind) bool {
+	return s.defined[kind] || slices.Contains(builtinClusterScoped[kind.Group], kind.Kind) ||
+		s.snapshot.ClusterScoped(snapshot.Target{Group: kind.Group, Kind: kind.Kind})
+}

@@ -1,0 +1,61 @@
+// Package kindname matches kinds as people write them: Deployment, deployments, deploy or Deployment.apps.
+package kindname
+
+import (
+	"strings"
+
+	"github.com/condcheck/condcheck/internal/health"
+)
+
+// Name is a kind, with or without its group. The zero value matches every kind.
+type Name struct {
+	Kind  string
+	Group string
+	// HasGroup tells Pod.core from Pod, which also matches a Pod of any other group.
+	HasGroup bool
+}
+
+var shortNames = map[string]string{
+	"cj": "CronJob", "cm": "ConfigMap", "crd": "CustomResourceDefinition", "crds": "CustomResourceDefinition",
+	"csr": "CertificateSigningRequest", "deploy": "Deployment", "ds": "DaemonSet", "hpa": "HorizontalPodAutoscaler",
+	"ing": "Ingress", "no": "Node", "ns": "Namespace", "pdb": "PodDisruptionBudget", "po": "Pod",
+	"pv": "PersistentVolume", "pvc": "PersistentVolumeClaim", "quota": "ResourceQuota", "rc": "ReplicationController",
+	"rs": "ReplicaSet", "sa": "ServiceAccount", "sc": "StorageClass", "sts": "StatefulSet", "svc": "Service",
+}
+
+// Parse reads Kind or Kind.group. The core group is "core".
+func Parse(text string) Name {
+	kind, group, hasGroup := strings.Cut(strings.TrimSpace(text), ".")
+	if long, found := shortNames[kind]; found {
+		kind = long
+	}
+	if group == "core" {
+		group = ""
+	}
+	return Name{Kind: kind, Group: group, HasGroup: hasGroup}
+}
+
+// Matches ignores letter case, and accepts the plural.
+func (n Name) Matches(kind health.GroupKind) bool {
+	if n.HasGroup && !strings.EqualFold(n.Group, kind.Group) {
+		return false
+	}
+	return n.Kind == "" || strings.EqualFold(n.Kind, kind.Kind) ||
+		len(n.Kind) > len(kind.Kind) && strings.EqualFold(n.Kind, Plural(kind.Kind))
+}
+
+func (n Name) String() string { return health.GroupKind{Group: n.Group, Kind: n.Kind}.String() }
+
+// Plural follows the rule by which Kubernetes guesses a resource's name.
+func Plural(kind string) string {
+	switch {
+	case kind == "Endpoints":
+		return kind
+	case strings.HasSuffix(kind, "s"), strings.HasSuffix(kind, "x"), strings.HasSuffix(kind, "ch"):
+		return kind + "es"
+	case len(kind) > 1 && strings.HasSuffix(kind, "y") && !strings.ContainsAny(kind[len(kind)-2:len(kind)-1], "aeiou"):
+		return kind[:len(kind)-1] + "ies"
+	default:
+		return kind + "s"
+	}
+}

@@ -1,0 +1,77 @@
+# METADATA
+# title: Applied manifest
+# description: >-
+#   Compares a live workload with the manifest that --expect gave for it, whose spec is in input.params.spec.
+#   Admission may move an image to another registry or pin it to a digest, so only its last name and version count.
+# related_resources:
+#   - ref: https://kubernetes.io/docs/concepts/containers/images/
+package fallback.applied
+
+import data.lib.finding
+
+findings contains finding.at(_not_applied(message), array.concat(path, [i, "image"])) if {
+	some [path, wanted] in _wanted
+	some i, live in field.list(path)
+	live.name == wanted.name
+	is_string(live.image)
+	not _same_image(_image(wanted.image), _image(live.image))
+	message := $"container {wanted.name} has image {live.image}, and the manifest has {wanted.image}"
+}
+
+findings contains finding.at(_not_applied($"the manifest's container {wanted.name} is not there"), path) if {
+	some [path, wanted] in _wanted
+	not wanted.name in {live.name | some live in field.list(path)}
+}
+
+findings contains finding.at(_not_applied(message), "spec.paused") if {
+	_wanted != set()
+	field.flag("spec.paused")
+	updated := field.number("status.updatedReplicas", 0)
+	running := field.number("status.replicas", 0)
+	_template_pending(updated, running)
+	message := $"paused with the new template pending: {updated} of {running} pods updated"
+}
+
+_template_pending(updated, running) if updated < running
+
+_template_pending(_, _) if field.number("status.observedGeneration", input.generation) < input.generation
+
+_not_applied(message) := finding.progressing("NotApplied", message)
+
+# Each named container with an image, and the path of its list, wherever the kind keeps its pod templates.
+_wanted contains [array.concat(["spec"], path), container] if {
+	some path in [
+		["containers"], ["initContainers"],
+		["template", "spec", "containers"], ["template", "spec", "initContainers"],
+		["jobTemplate", "spec", "template", "spec", "containers"],
+		["jobTemplate", "spec", "template", "spec", "initContainers"],
+	]
+	is_object(input.params.spec)
+	some container in object.get(input.params.spec, path, [])
+	is_string(container.name)
+	is_string(container.image)
+	trim_space(container.image) != ""
+}
+
+_image(reference) := {"name": parts[1], "tag": parts[2], "digest": parts[3]} if {
+	parts := regex.find_all_string_submatch_n(`([^/:@]*)(?::([^/:@]*))?(?:@(.*))?$`, trim_space(reference), 1)[0]
+}
+
+_same_image(wanted, live) if {
+	wanted.digest != ""
+	wanted.digest == live.digest
+}
+
+_same_image(wanted, live) if {
+	wanted.digest == ""
+	wanted.name == live.name
+	_same_tag(wanted, live)
+}
+
+_same_tag(wanted, live) if finding.first_text([wanted.tag, "latest"]) == finding.first_text([live.tag, "latest"])
+
+# A tag that was replaced by its digest cannot be compared.
+_same_tag(_, live) if {
+	live.tag == ""
+	live.digest != ""
+}

@@ -1,0 +1,79 @@
+# METADATA
+# title: Rule from the configuration
+# description: >-
+#   Judges a kind by its entry under `rules` in the config. Any degraded, suspended or progressing signal decides;
+#   otherwise all the healthy ones must hold.
+package fallback.configured
+
+import data.lib.finding
+import data.lib.lifecycle
+
+findings := lifecycle.settle(_observed)
+
+_rule := input.params.rules[[i |
+	some i, rule in input.params.rules
+	glob.match(rule.group, null, input.group)
+	glob.match(rule.kind, null, input.kind)
+][0]]
+
+_observed contains _marked(_seen(status, signal), signal) if {
+	some key, status in {"degraded": "Degraded", "progressing": "Progressing", "suspended": "Suspended"}
+	some signal in _rule[key]
+	_holds(signal)
+}
+
+_observed contains _seen("Healthy", signal) if {
+	some signal in _rule.healthy
+	_holds(signal)
+}
+
+_observed contains finding.ranked(_seen("Progressing", signal), -1) if {
+	some signal in _rule.healthy
+	not _holds(signal)
+}
+
+_observed contains lifecycle.behind(c.observedGeneration, c.path) if {
+	some signal in _rule.healthy
+	c := condition.get(signal.condition)
+	c.stale
+}
+
+_holds(signal) if {
+	c := condition.get(signal.condition)
+	lower(c.status) == lower(signal.status)
+	_one_of(c.reason, signal.values)
+}
+
+_holds(signal) if {
+	field.text(signal.field) != ""
+	_one_of(field.text(signal.field), signal.values)
+}
+
+_one_of(_, patterns) if patterns == []
+
+_one_of(text, patterns) if {
+	some pattern in patterns
+	glob.match(lower(pattern), null, lower(text))
+}
+
+_seen(status, signal) := finding.from(status, c) if {
+	c := condition.get(signal.condition)
+} else := {"status": status, "reason": _reason(signal, value), "message": _message(signal, value), "path": signal.field} if {
+	value := field.text(signal.field)
+	value != ""
+} else := lifecycle.no_status
+
+_reason(signal, value) := value if {
+	signal.values != []
+	not lower(value) in {"true", "false"}
+} else := regex.replace(signal.field, `^.*\.`, "")
+
+_message(signal, value) := finding.first_text([_explanation, $"{signal.field} is {value}"])
+
+default _explanation := ""
+
+_explanation := field.text(_rule.message)
+
+_marked(f, signal) := finding.terminal(f) if {
+	signal.terminal
+} else := f
