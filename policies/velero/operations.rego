@@ -1,0 +1,67 @@
+# METADATA
+# title: Velero backups, restores and data movements
+# description: >-
+#   Each runs once. A scheduled backup stops gating once a later one of its schedule has completed, and the work on
+#   single volumes is judged through its backup or restore.
+# related_resources:
+#   - ref: https://github.com/vmware-tanzu/velero/blob/main/pkg/apis/velero/v1/backup_types.go
+#   - ref: https://github.com/vmware-tanzu/velero/blob/main/pkg/apis/velero/v1/restore_types.go
+#   - ref: https://github.com/vmware-tanzu/velero/blob/main/pkg/apis/velero/v1/pod_volume_backup_types.go
+#   - ref: https://github.com/vmware-tanzu/velero/blob/main/pkg/apis/velero/v2alpha1/data_upload_types.go
+# custom:
+#   project: Velero
+#   kinds:
+#     velero.io: [Backup, Restore, PodVolumeBackup, PodVolumeRestore, DataUpload, DataDownload]
+#   no_health:
+#     velero.io: [DeleteBackupRequest, DownloadRequest, ServerStatusRequest, VolumeSnapshotLocation]
+package velero.operations
+
+import data.lib.edge
+import data.lib.standard
+
+findings := standard.judge({"phase": {
+	"field": "status.phase",
+	"message": _explanation,
+	"healthy": ["Completed"],
+	"progressing": [
+		"New", "Queued", "ReadyToStart", "Accepted", "Prepared", "InProgress",
+		"WaitingForPluginOperations", "Finalizing", "Canceling", "Deleting",
+	],
+	"terminal": ["Failed", "FailedValidation", "*PartiallyFailed", "Canceled"],
+}})
+
+superseded := {"label": "earlier scheduled backup"} if {
+	input.kind == "Backup"
+	some later in snapshot.list({
+		"group": "velero.io",
+		"kind": "Backup",
+		"namespace": input.namespace,
+		"labels": {"velero.io/schedule-name": _schedule},
+		"where": {"status.phase": "Completed"},
+	})
+	other.text(later, "metadata.creationTimestamp") > field.text("metadata.creationTimestamp")
+} else := {"label": "scheduled backup under way", "unless_failed": true} if {
+	input.kind == "Backup"
+	_schedule
+}
+
+edges contains edge.explains({"group": "velero.io", "kind": "BackupStorageLocation", "name": name}) if {
+	some path in ["spec.storageLocation", "spec.backupStorageLocation"]
+	name := field.text(path)
+	name != ""
+}
+
+edges contains edge.explains({"group": "velero.io", "kind": "Backup", "name": field.text("spec.backupName")}) if {
+	field.text("spec.backupName") != ""
+}
+
+_schedule := name if {
+	name := field.text(["metadata", "labels", "velero.io/schedule-name"])
+	name != ""
+}
+
+_explanation := "status.validationErrors.0" if {
+	field.has("status.validationErrors.0")
+} else := "status.failureReason" if {
+	field.has("status.failureReason")
+} else := "status.message"
