@@ -1,0 +1,64 @@
+# METADATA
+# title: Longhorn Volume
+# description: >-
+#   An attached volume is as healthy as its robustness says. A detached one has no known robustness, and is fine
+#   unless it is faulted or its replicas cannot be scheduled.
+# related_resources:
+#   - ref: https://github.com/longhorn/longhorn-manager/blob/master/k8s/pkg/apis/longhorn/v1beta2/volume.go
+# custom:
+#   project: Longhorn
+#   kinds:
+#     longhorn.io: [Volume]
+#   no_health:
+#     longhorn.io: [BackupVolume, Orphan, RecurringJob, Setting, SupportBundle, VolumeAttachment]
+package longhorn.volume
+
+import data.lib.finding
+import data.lib.standard
+import data.longhorn.api
+
+findings := standard.judge_with({"phase": {
+	"field": "status.state",
+	"healthy": ["attached", "detached"],
+	"progressing": ["creating", "attaching", "detaching", "deleting"],
+}}, _own)
+
+_own contains finding.at(_by_robustness[field.text("status.robustness")], "status.robustness")
+
+_own contains finding.at(finding.progressing("RobustnessUnknown", "attached, but not yet checked"), "status.state") if {
+	field.text("status.state") == "attached"
+	not field.text("status.robustness") in {"healthy", "degraded", "faulted"}
+}
+
+# A volume with all its replicas may still lack the local one that best-effort locality asks for.
+_own contains finding.from("Degraded", c) if {
+	c := _conditions.scheduled
+	c.status == "False"
+	field.text("status.robustness") != "healthy"
+}
+
+_own contains finding.from("Degraded", _conditions.restore) if _conditions.restore.code == "RestoreFailure"
+
+_own contains finding.from("Degraded", c) if {
+	c := _conditions.backingimageincompatible
+	c.status == "True"
+}
+
+# A standby volume restores for as long as it lives.
+_own contains finding.from("Progressing", c) if {
+	some name in ["restore", "waitforbackingimage"]
+	c := _conditions[name]
+	c.status == "True"
+	not field.flag("status.isStandby")
+}
+
+_own contains finding.at(finding.degraded("CloneFailed", "cloning has failed"), "status.cloneStatus.state") if {
+	field.text("status.cloneStatus.state") == "failed"
+}
+
+_conditions := api.conditions_at(["status", "conditions"])
+
+_by_robustness := {
+	"degraded": finding.partial(finding.degraded("Degraded", "it has fewer healthy replicas than it should")),
+	"faulted": finding.down(finding.degraded("Faulted", "it has no healthy replica")),
+}

@@ -1,0 +1,86 @@
+name: attached
+want: {status: Healthy}
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: default}
+  status: {state: attached, robustness: healthy}
+---
+name: detached
+want: {status: Healthy}
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: default}
+  status: {state: detached, robustness: unknown}
+---
+name: attached and not yet checked
+want: {status: Progressing}
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: default}
+  status: {state: attached, robustness: unknown}
+---
+name: no status yet
+want: {status: Progressing}
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: default}
+---
+name: a replica is lost
+want: {status: Degraded, impact: partial}
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: default}
+  status: {state: attached, robustness: degraded}
+---
+name: faulted
+want: {status: Degraded, impact: down}
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: default}
+  status: {state: detached, robustness: faulted}
+---
+name: unschedulable, in the old API
+want: {status: Degraded, reason: ReplicaSchedulingFailure}
+object:
+  apiVersion: longhorn.io/v1beta1
+  kind: Volume
+  metadata: {name: a, namespace: default}
+  status: {state: detached, conditions: {scheduled: {status: "False", reason: ReplicaSchedulingFailure}}}
+---
+name: restoring
+want: {status: Progressing}
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: default}
+  status: {state: attached, robustness: healthy, conditions: [{type: Restore, status: "True"}]}
+---
+name: standby
+want: {status: Healthy}
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: default}
+  status: {state: attached, robustness: healthy, isStandby: true, conditions: [{type: Restore, status: "True"}]}
+---
+name: restore failed
+want: {status: Degraded}
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: default}
+  status: {state: detached, conditions: [{type: Restore, status: "False", reason: RestoreFailure}]}
+---
+name: clone failed
+want: {status: Degraded, reason: CloneFailed}
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: default}
+  status: {state: detached, cloneStatus: {state: failed}}
