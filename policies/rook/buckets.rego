@@ -1,0 +1,22 @@
+# METADATA
+# title: Object buckets
+# description: A claim and its bucket must be Bound. A bucket that outlives its claim is Released.
+# related_resources:
+#   - ref: https://github.com/kube-object-storage/lib-bucket-provisioner/blob/master/pkg/apis/objectbucket.io/v1alpha1/objectbucketclaim_types.go
+#   - ref: https://github.com/kube-object-storage/lib-bucket-provisioner/blob/master/pkg/apis/objectbucket.io/v1alpha1/objectbucket_types.go
+# custom:
+#   project: Rook
+#   kinds:
+#     objectbucket.io: [ObjectBucketClaim, ObjectBucket]
+package rook.buckets
+
+import data.lib.standard
+
+findings := standard.judge({"phase": object.union(_released[input.kind], {
+	"field": "status.phase",
+	"healthy": ["Bound"],
+	"progressing": ["Pending"],
+	"terminal": ["Failed"],
+})})
+
+_released := {"ObjectBucket": {"suspended": ["Released"]}, "ObjectBucketClaim": {"degraded": ["Released"]}}

@@ -1,0 +1,42 @@
+# METADATA
+# title: Rook CephCluster
+# description: >-
+#   The operator's phase and Ceph's own health must both be good. Rook advances the observed generation only on
+#   success, so a failure outranks a stale one.
+# related_resources:
+#   - ref: https://github.com/rook/rook/blob/master/pkg/apis/ceph.rook.io/v1/types.go
+#   - ref: https://github.com/rook/rook/blob/master/pkg/operator/ceph/controller/conditions.go
+# custom:
+#   project: Rook
+#   kinds:
+#     ceph.rook.io: [CephCluster]
+package rook.cluster
+
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with({"live": true, "phase": {
+	"field": _phase_path,
+	"message": "status.message",
+	"healthy": ["Ready", "Created", "Connected"],
+	"progressing": ["Progressing", "Creating", "Updating", "Connecting", "Deleting"],
+	"degraded": ["Failure", "Error"],
+}}, _own)
+
+_own contains finding.live(finding.at(finding.degraded(reason, message), "status.ceph.health")) if {
+	health := field.text("status.ceph.health")
+	reason := {"HEALTH_WARN": "CephHealthWarning", "HEALTH_ERR": "CephHealthError"}[health]
+	details := [field.text(["status", "ceph", "details", name, "message"]) | some name, _ in field.map("status.ceph.details")]
+	message := finding.first_text([concat("; ", details), health])
+}
+
+# A failed reconcile leaves the phase at Progressing, and shows only in the older state field.
+_own contains finding.live(finding.at(finding.degraded("Error", message), "status.state")) if {
+	field.text("status.state") == "Error"
+	_phase_path == "status.phase"
+	message := finding.first_text([field.text("status.message"), "status.state is Error"])
+}
+
+_phase_path := "status.phase" if {
+	field.text("status.phase") != ""
+} else := "status.state"
