@@ -1,0 +1,30 @@
+# METADATA
+# title: OpenShift Data Foundation StorageCluster
+# description: >-
+#   Available must be True, and neither Degraded nor Progressing. Available is also False during installation.
+# related_resources:
+#   - ref: https://github.com/red-hat-storage/ocs-operator/blob/main/api/v1/status.go
+#   - ref: https://github.com/red-hat-storage/ocs-operator/blob/main/pkg/util/status.go
+# custom:
+#   project: OpenShift Data Foundation
+#   kinds:
+#     ocs.openshift.io: [StorageCluster]
+package ocs.storage_cluster
+
+import data.lib.phases
+import data.lib.standard
+
+findings := standard.judge_with(_convention, {f | f := phases.judge(_phase); f.reason != "NoStatus"})
+
+_convention := {"bad": ["Degraded", "VersionMismatch"], "busy": ["Progressing"], "ready": ["Available"], "waiting": _waiting}
+
+_waiting := ["*"] if {
+	condition.is("Progressing", "True")
+} else := ["Init"]
+
+_phase := {
+	"field": "status.phase",
+	"healthy": ["Ready"],
+	"progressing": ["Progressing", "Not Ready", "Expanding Capacity", "Deleting", "Connecting", "Onboarding"],
+	"degraded": ["Error", "Ignored"],
+}

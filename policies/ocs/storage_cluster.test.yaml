@@ -1,0 +1,38 @@
+name: available
+want: {status: Healthy}
+object:
+  apiVersion: ocs.openshift.io/v1
+  kind: StorageCluster
+  metadata: {name: a, namespace: default}
+  status: {phase: Ready, conditions: [{type: Available, status: "True"}]}
+---
+name: installing
+want: {status: Progressing}
+object:
+  apiVersion: ocs.openshift.io/v1
+  kind: StorageCluster
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Available, status: "False"}, {type: Progressing, status: "True"}]}
+---
+name: degraded
+want: {status: Degraded}
+object:
+  apiVersion: ocs.openshift.io/v1
+  kind: StorageCluster
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Available, status: "True"}, {type: Degraded, status: "True"}]}
+---
+name: a second cluster is ignored
+want: {status: Degraded, reason: Ignored}
+object:
+  apiVersion: ocs.openshift.io/v1
+  kind: StorageCluster
+  metadata: {name: a, namespace: default}
+  status: {phase: Ignored}
+---
+name: no status yet
+want: {status: Progressing}
+object:
+  apiVersion: ocs.openshift.io/v1
+  kind: StorageCluster
+  metadata: {name: a, namespace: default}
