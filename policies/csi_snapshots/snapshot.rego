@@ -1,0 +1,39 @@
+# METADATA
+# title: Volume snapshots
+# description: A snapshot must be ready to use. The controller retries after an error, and clears it on success.
+# related_resources:
+#   - ref: https://github.com/kubernetes-csi/external-snapshotter/blob/master/client/apis/volumesnapshot/v1/types.go
+# custom:
+#   project: CSI snapshots
+#   kinds:
+#     snapshot.storage.k8s.io: [VolumeSnapshot, VolumeSnapshotContent]
+#     groupsnapshot.storage.k8s.io: [VolumeGroupSnapshot, VolumeGroupSnapshotContent]
+#   no_health:
+#     snapshot.storage.k8s.io: [VolumeSnapshotClass]
+#     groupsnapshot.storage.k8s.io: [VolumeGroupSnapshotClass]
+package csi_snapshots.snapshot
+
+import data.lib.edge
+import data.lib.finding
+import data.lib.lifecycle
+
+findings := lifecycle.settle({f | f := _verdict})
+
+edges contains edge.blocks({"group": input.group, "kind": $"{input.kind}Content", "name": name}) if {
+	name := field.text($"status.bound{input.kind}ContentName")
+	name != ""
+}
+
+edges contains edge.explains({"group": "", "kind": "PersistentVolumeClaim", "name": name}) if {
+	name := field.text("spec.source.persistentVolumeClaimName")
+	name != ""
+}
+
+_verdict := finding.at(finding.healthy("ReadyToUse", "it can be restored from"), "status.readyToUse") if {
+	field.flag("status.readyToUse")
+} else := finding.since(finding.at(failure, "status.error"), field.text("status.error.time")) if {
+	field.map("status.error") != {}
+	failure := finding.degraded("SnapshotError", finding.first_text([field.text("status.error.message"), "it has failed"]))
+} else := finding.at(finding.progressing("NotReadyToUse", "it is still being taken"), "status.readyToUse") if {
+	field.has("status.readyToUse")
+}
