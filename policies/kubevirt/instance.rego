@@ -1,0 +1,39 @@
+# METADATA
+# title: KubeVirt VirtualMachineInstance
+# description: A running instance must be Ready. Succeeded means that the guest shut itself down.
+# related_resources:
+#   - ref: https://github.com/kubevirt/api/blob/main/core/v1/types.go
+# custom:
+#   project: KubeVirt
+#   kinds:
+#     kubevirt.io: [VirtualMachineInstance]
+package kubevirt.instance
+
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with({"phase": {
+	"field": "status.phase",
+	"message": "status.reason",
+	"healthy": ["Running", "Succeeded"],
+	"progressing": ["Pending", "Scheduling", "Scheduled", "WaitingForSync"],
+	"terminal": ["Failed"],
+}}, _own)
+
+_own contains f if {
+	field.text("status.phase") == "Running"
+	some f in standard.observe({"ready": ["Ready"], "waiting": ["*"]})
+}
+
+_own contains finding.from("Suspended", condition.get("Paused")) if condition.is("Paused", "True")
+
+_own contains finding.from("Degraded", c) if {
+	c := condition.get("Synchronized")
+	c.status == "False"
+	not field.text("status.phase") in {"Running", "Succeeded"}
+}
+
+_own contains finding.stuck_after(finding.ranked(finding.from("Progressing", c), 2), "5m") if {
+	c := condition.get("PodScheduled")
+	c.status == "False"
+}

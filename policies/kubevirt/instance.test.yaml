@@ -1,0 +1,54 @@
+name: ready
+want: {status: Healthy}
+object:
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachineInstance
+  metadata: {name: a, namespace: default}
+  status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+---
+name: booting
+want: {status: Progressing}
+object:
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachineInstance
+  metadata: {name: a, namespace: default}
+  status: {phase: Running, conditions: [{type: Ready, status: "False"}]}
+---
+name: paused
+want: {status: Suspended}
+object:
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachineInstance
+  metadata: {name: a, namespace: default}
+  status: {phase: Running, conditions: [{type: Paused, status: "True"}]}
+---
+name: crashed
+want: {status: Degraded, terminal: true}
+object:
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachineInstance
+  metadata: {name: a, namespace: default}
+  status: {phase: Failed}
+---
+name: its pod cannot be made
+want: {status: Degraded}
+object:
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachineInstance
+  metadata: {name: a, namespace: default}
+  status: {phase: Pending, conditions: [{type: Synchronized, status: "False", reason: FailedCreate}]}
+---
+name: no node fits
+want: {status: Progressing, reason: Unschedulable}
+object:
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachineInstance
+  metadata: {name: a, namespace: default}
+  status: {phase: Scheduling, conditions: [{type: PodScheduled, status: "False", reason: Unschedulable}]}
+---
+name: no status yet
+want: {status: Progressing}
+object:
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachineInstance
+  metadata: {name: a, namespace: default}

@@ -1,0 +1,66 @@
+# METADATA
+# title: KubeVirt VirtualMachine
+# description: >-
+#   A machine that should run must be Ready; one that is paused or meant to be off is Suspended. The observed
+#   generation is that of the running instance, which lags until a restart, so it is not used.
+# related_resources:
+#   - ref: https://github.com/kubevirt/api/blob/main/core/v1/types.go
+# custom:
+#   project: KubeVirt
+#   kinds:
+#     kubevirt.io: [VirtualMachine]
+#   no_health:
+#     kubevirt.io: [VirtualMachineInstancePreset]
+#     instancetype.kubevirt.io:
+#       - VirtualMachineInstancetype
+#       - VirtualMachineClusterInstancetype
+#       - VirtualMachinePreference
+#       - VirtualMachineClusterPreference
+#     migrations.kubevirt.io: [MigrationPolicy]
+package kubevirt.virtual_machine
+
+import data.lib.edge
+import data.lib.finding
+import data.lib.lifecycle
+import data.lib.standard
+
+findings := lifecycle.settle_unversioned(_found)
+
+notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
+	c := condition.get("RestartRequired")
+	c.status == "True"
+}
+
+edges contains edge.blocks({"kind": kind, "name": name}) if {
+	some i, _ in field.list("spec.template.spec.volumes")
+	some kind, path in {"DataVolume": "dataVolume.name", "PersistentVolumeClaim": "persistentVolumeClaim.claimName"}
+	name := field.text($"spec.template.spec.volumes.{i}.{path}")
+	name != ""
+}
+
+_found contains f if {
+	some f in standard.observe({"ready": ["Ready"], "waiting": ["*"]})
+}
+
+_found contains finding.live(f) if {
+	some f in standard.observe({"bad": ["Failure", "ManualRecoveryRequired"]})
+}
+
+_found contains finding.from("Suspended", condition.get("Paused")) if condition.is("Paused", "True")
+
+_found contains finding.at(finding.suspended("Stopped", "it is not meant to be running"), "spec") if {
+	_printed in {"Stopped", ""}
+	field.has("status")
+	not condition.is("Ready", "True")
+	_may_be_off
+}
+
+_found contains finding.at(finding.degraded(_printed, $"its status is {_printed}"), "status.printableStatus") if {
+	regex.match(`Err|BackOff`, _printed)
+}
+
+_printed := field.text("status.printableStatus")
+
+_may_be_off if field.value("spec.running") == false
+
+_may_be_off if field.text("spec.runStrategy") in {"Halted", "Manual", "Once", "RerunOnFailure"}
