@@ -1,0 +1,38 @@
+# METADATA
+# title: Kueue queues and admission checks
+# description: Active must be True, unless a stop policy holds the queue.
+# related_resources:
+#   - ref: https://github.com/kubernetes-sigs/kueue/blob/main/apis/kueue/v1beta1/clusterqueue_types.go
+#   - ref: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/controller/core/localqueue_controller.go
+# custom:
+#   project: Kueue
+#   kinds:
+#     kueue.x-k8s.io: [ClusterQueue, LocalQueue, AdmissionCheck, MultiKueueCluster]
+#   no_health:
+#     kueue.x-k8s.io:
+#       - Cohort
+#       - MultiKueueConfig
+#       - ProvisioningRequestConfig
+#       - ResourceFlavor
+#       - Topology
+#       - WorkloadPriorityClass
+package kueue.queues
+
+import data.lib.edge
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with({"ready": ["Active"], "waiting": ["Terminating"]}, _held)
+
+edges contains edge.explains(_cluster_queue) if input.kind == "LocalQueue"
+
+_held contains finding.at(finding.suspended("Stopped", $"its stop policy is {policy}"), "spec.stopPolicy") if {
+	policy := field.text("spec.stopPolicy")
+	startswith(policy, "Hold")
+}
+
+_held contains finding.suspended("ClusterQueueStopped", $"the ClusterQueue {_cluster_queue.name} is stopped") if {
+	startswith(other.text(_cluster_queue, "spec.stopPolicy"), "Hold")
+}
+
+_cluster_queue := snapshot.get({"group": input.group, "kind": "ClusterQueue", "name": field.text("spec.clusterQueue")})

@@ -1,0 +1,41 @@
+# METADATA
+# title: Kueue Workload
+# description: >-
+#   A workload is Healthy once it is admitted or has succeeded. It waits while it is queued or evicted, and has
+#   failed if it can never be admitted or Kueue has deactivated it.
+# related_resources:
+#   - ref: https://github.com/kubernetes-sigs/kueue/blob/main/apis/kueue/v1beta1/workload_types.go
+# custom:
+#   project: Kueue
+#   kinds:
+#     kueue.x-k8s.io: [Workload]
+package kueue.workload
+
+import data.lib.edge
+import data.lib.finding
+import data.lib.lifecycle
+
+findings := lifecycle.settle({f | f := _verdict})
+
+edges contains edge.explains({"group": input.group, "kind": "LocalQueue", "name": field.text("spec.queueName")}) if {
+	field.text("spec.queueName") != ""
+}
+
+_verdict := finding.terminal(finding.from("Degraded", _true("Finished"))) if {
+	regex.match(`Fail|Exceeded|Rejected`, _true("Finished").reason)
+} else := finding.from("Healthy", _true("Finished")) if {
+	_true("Finished")
+} else := finding.from("Degraded", _true("Evicted")) if {
+	startswith(_true("Evicted").reason, "DeactivatedDueTo")
+	field.value("spec.active") == false
+} else := finding.at(finding.suspended("Deactivated", "spec.active is false"), "spec.active") if {
+	field.value("spec.active") == false
+} else := finding.from("Progressing", _true("Evicted")) if {
+	_true("Evicted")
+} else := finding.from("Healthy", _true("Admitted")) if {
+	_true("Admitted")
+} else := finding.from("Degraded", condition.get("QuotaReserved")) if {
+	condition.get("QuotaReserved").reason == "Inadmissible"
+} else := finding.from("Progressing", condition.get("QuotaReserved"))
+
+_true(name) := condition.get(name) if condition.is(name, "True")
