@@ -1,16 +1,122 @@
 # METADATA
 # title: Common conventions
-# description: Judges a kind that has no policy by the conventions that most operators follow.
+# description: >-
+#   No policy claims this kind, so it is judged by what most operators write: conditions, phase and state words,
+#   ready flags, replica counts, error fields and generations.
+# related_resources:
+#   - ref: https://github.com/kubernetes/apimachinery/blob/master/pkg/apis/meta/v1/types.go
 # custom:
 #   project: Any other kind
 #   kinds:
 #     "*": ["*"]
+#   reasons:
+#     NoSignal:
+#       meaning: No policy claims this kind, and nothing in the object is a known sign of health.
+#       next: If the kind has health, name its condition or field in the config, or write a policy.
+#     NoHealth:
+#       meaning: The kind is configuration only. Its CRD has no status subresource, and no object of it has a status.
+#       next: Nothing needs doing.
 package fallback.conventions
 
+import data.crossplane.composite
+import data.fallback.peers
+import data.fallback.signals
+import data.fallback.subject
 import data.lib.finding
-import data.lib.standard
+import data.lib.lifecycle
 
-findings := standard.judge({"ready": ["Ready"], "bad": ["Degraded", "Failed", "Stalled"]}) if {
-	is_array(field.value("status.conditions"))
-	condition.get("Ready")
-} else := {finding.unchecked("NoSignal", "no known sign of health")}
+findings := composite.findings if {
+	composite.recognised
+} else := {object.remove(f, ["current", "finished", "guess"]) | some f in lifecycle.settle_unversioned(_paused | _found)}
+
+edges := composite.edges if composite.recognised
+
+notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
+	some c in signals.own_conditions
+	c.sense == "advice"
+	c.status == "True"
+}
+
+_found := {_silence} if {
+	not _has_status
+} else := {_stale} | {f | some f in signals.findings; _outlasts_stale(f)} if {
+	_stale
+} else := signals.findings | _awaited if {
+	signals.findings != set()
+} else := {_silence}
+
+_has_status if subject.status != {}
+
+_has_status if is_string(field.value("status"))
+
+_outlasts_stale(f) if f.status == "Suspended"
+
+_outlasts_stale(f) if {
+	f.current
+	f.status == "Degraded"
+}
+
+# Some controllers declare the field and never set it, which leaves it at 0.
+_stale := lifecycle.behind(observed, "status.observedGeneration") if {
+	observed := subject.number(subject.status.observedGeneration)
+	observed < input.generation
+	input.generation > 0
+	not _never_set(observed)
+	not peers.lacks_subresource
+}
+
+_never_set(0) if signals.findings != set()
+
+# The early conditions are there, but not yet the one that sums them up.
+_awaited contains finding.at(finding.progressing("ConditionAbsent", $"there is no {name} condition yet"), "status") if {
+	not signals.summarised
+	not peers.printed_conditions & {c.type | some c in signals.own_conditions} != set()
+	some name in peers.printed_conditions | {"Ready" | peers.reports_ready}
+}
+
+_silence := lifecycle.no_status if {
+	not _says_something
+	_status_expected
+} else := finding.unchecked("NoHealth", "its CRD has no status") if {
+	peers.configuration_only
+} else := finding.unchecked("NoSignal", "nothing in it is a known sign of health")
+
+# A word or a condition that is not understood is no reason to wait.
+_says_something if signals.own_conditions != set()
+
+_says_something if subject.text_at(subject.status, ["phase", "state", "status", "health", "ready"]) != ""
+
+_says_something if {
+	some path in peers.printed_fields
+	not field.value(path) in {"", 0}
+	field.has(path)
+}
+
+_status_expected if peers.reports_health
+
+_status_expected if {
+	not subject.settled
+	not peers.configuration_only
+	_looks_unfinished
+}
+
+_looks_unfinished if subject.number(field.value("spec.replicas")) > 0
+
+_looks_unfinished if is_array(field.value("spec.template.spec.containers"))
+
+_looks_unfinished if {
+	some key in ["conditions", "phase", "state"]
+	subject.status[key] in {"", []}
+}
+
+_paused contains finding.at(finding.suspended("Paused", $"spec.{key} is set"), ["spec", key]) if {
+	some key in ["paused", "pause", "suspend", "suspended", "hibernate", "hibernated", "stopped"]
+	subject.truth(field.value(["spec", key]))
+}
+
+_paused contains finding.at(finding.suspended("Paused", $"the annotation {key} is set"), ["metadata", "annotations", key]) if {
+	some key, value in field.value("metadata.annotations")
+	value in {"true", "True", "on"}
+	is_string(key)
+	regex.match(`/(reconcil[a-z]+-)?(paused?|suspend(ed)?|hibernat(e|ion))(-reconcil[a-z]+)?$`, key)
+}

@@ -1,0 +1,222 @@
+# METADATA
+# description: Judges one list of conditions, of the object or of one of its parts.
+package fallback.conditions
+
+import data.fallback.roles
+import data.fallback.subject
+import data.fallback.tone
+import data.lib.finding
+import data.lib.lifecycle
+
+judge(all) := {_behind(c) | some c in all - current; _must_be_current(c, current)} | found if {
+	current := {c | some c in all; not stale(c)}
+	standing := {c | some c in current; not _overtaken(c, current)}
+	scene := {
+		"ready": {c.since | some c in standing; c.status == "True"; c.sense == "success"; roles.summary(c)} != set(),
+		"finished": {c.since | some c in standing; c.status == "True"; roles.finishes(c)} != set(),
+		"busy": {c.reason | some c in standing; _under_way(c)},
+	}
+	found := {_weighed(f, c) | some c in standing; f := _judge(c, scene)}
+}
+
+stale(c) if {
+	c.observed > 0
+	c.observed < input.generation
+}
+
+_behind(c) := lifecycle.behind(c.observed, c.path)
+
+# Many controllers restamp a lesser condition only when they touch it.
+_must_be_current(c, _) if roles.summary(c)
+
+_must_be_current(_, current) if current == set()
+
+# Some controllers only ever append, so that Creating stays True beside a later Ready.
+_overtaken(c, all) if {
+	count(c.words) == 1
+	_passing_stage(c)
+	c.since != ""
+	every entry in all {
+		entry.status == "True"
+	}
+	some later in all
+	later.since > c.since
+	_arrival(later)
+}
+
+_passing_stage(c) if c.words[0] in {"error", "failed", "unready"}
+
+_passing_stage(c) if {
+	c.sense == "activity"
+	not c.words[0] in {"deleting", "progressing", "reconciling", "terminating"}
+}
+
+_arrival(c) if c.words in {["ready"], ["running"], ["succeeded"], ["complete"], ["completed"]}
+
+# Progressing also stays True after a rollout, with a reason that says so.
+_under_way(c) if {
+	c.sense == "activity"
+	c.status == "True"
+	not _rollout_over(c.reason)
+}
+
+_rollout_over(reason) if tone.of(reason) == "finished"
+
+_rollout_over(reason) if {
+	tone.of(reason) == "good"
+	tone.mentions(reason, {"available", "healthy", "ready", "reconciled", "running", "stable", "uptodate"})
+}
+
+_judge(c, scene) := _worded(c) if {
+	not c.status in {"True", "False", "Unknown"}
+} else := _stated(c, scene) if {
+	c.status == "True"
+} else := _unmet(c, scene) if {
+	c.sense in {"success", "other"}
+} else := _failure(c) if {
+	c.sense == "activity"
+	c.words == ["progressing"]
+	tone.of(c.reason) == "failed"
+} else := finding.from("Suspended", c) if {
+	c.words == ["progressing"]
+	tone.of(c.reason) == "paused"
+} else := finding.ranked(finding.from("Healthy", c), -2) if {
+	c.sense in {"failure", "lack"}
+	c.status == "False"
+}
+
+# The status is a word, such as Healthy or Error.
+_worded(c) := _failure(c) if {
+	tone.of(c.status) == "failed"
+} else := finding.from("Progressing", c) if {
+	tone.of(c.status) in {"busy", "lacking", "missing", "moving"}
+} else := finding.from("Healthy", c) if {
+	tone.of(c.status) in {"good", "finished"}
+} else := finding.from("Unknown", c) if {
+	roles.summary(c)
+}
+
+_stated(c, scene) := finding.from("Healthy", c) if {
+	c.sense == "success"
+} else := finding.from("Suspended", c) if {
+	roles.pauses(c)
+} else := finding.from("Progressing", c) if {
+	_under_way(c)
+} else := _unmet(c, scene) if {
+	c.sense == "lack"
+} else := _alarm(c) if {
+	c.sense == "failure"
+	c.severity != "info"
+} else := finding.from("Healthy", c) if {
+	roles.summary(c)
+}
+
+_alarm(c) := finding.from("Progressing", c) if {
+	tone.of(c.reason) == "busy"
+	c.words in {["degraded"], ["unhealthy"]}
+} else := _failure(c)
+
+# Something that should hold does not.
+_unmet(c, scene) := _failure(c) if {
+	c.severity in {"error", "critical", "fatal"}
+} else := _shortfall(c, scene) if {
+	not _excused(c, scene)
+}
+
+_excused(c, _) if {
+	tone.of(c.reason) == "unneeded"
+	not roles.summary(c)
+}
+
+_excused(c, scene) if {
+	not _failing(c)
+	_expected(c, scene)
+}
+
+_excused(c, scene) if {
+	scene.ready
+	not _decisive(c)
+	_minor(c)
+}
+
+_expected(_, scene) if scene.finished
+
+_expected(c, _) if {
+	tone.of(c.reason) == "finished"
+	c.words in {["ready"], ["running"], ["containers", "ready"]}
+}
+
+_expected(_, _) if subject.scaled_to_zero
+
+_expected(c, _) if {
+	roles.optional(c)
+	not _decisive(c)
+}
+
+_minor(c) if not _failing(c)
+
+_minor(c) if roles.optional(c)
+
+_minor(c) if c.severity in {"info", "warning"}
+
+_decisive(c) if roles.summary(c)
+
+_decisive(c) if roles.essential(c)
+
+_shortfall(c, scene) := finding.from("Progressing", c) if {
+	c.severity == "info"
+} else := _failure(c) if {
+	_failing(c)
+} else := finding.from("Suspended", c) if {
+	tone.of(c.reason) in {"paused", "unneeded"}
+	roles.summary(c)
+} else := finding.from("Unknown", c) if {
+	c.status == "Unknown"
+	tone.of(c.reason) == "unknown"
+} else := finding.from("Degraded", c) if {
+	c.status != "Unknown"
+	_stuck(c, scene)
+} else := finding.from("Progressing", c)
+
+_failing(c) if tone.of(c.reason) == "failed"
+
+_failing(c) if {
+	not tone.of(c.reason) in {"busy", "paused", "unneeded", "finished"}
+	c.status != "Unknown"
+	tone.of(c.message) == "failed"
+}
+
+# Nothing names a failure, but nothing says that work is under way either.
+_stuck(c, scene) if {
+	scene.busy == set()
+	not tone.of(c.reason) in {"busy", "moving", "paused"}
+	not tone.of(c.message) in {"busy", "paused"}
+	_refused(c)
+}
+
+_stuck(_, scene) if {
+	some reason in scene.busy
+	tone.mentions(reason, {"retry", "retrying"})
+}
+
+_refused(c) if roles.verdict(c)
+
+_refused(c) if tone.of(c.reason) == "missing"
+
+_refused(c) if {
+	c.reason != ""
+	tone.of(c.reason) == "none"
+}
+
+_refused(c) if "partially" in c.words
+
+_failure(c) := finding.terminal(finding.live(finding.from("Degraded", c))) if {
+	tone.final($"{c.type} {c.reason}")
+} else := finding.live(finding.from("Degraded", c))
+
+# A finding that names its generation is known to be about the present spec.
+_weighed(f, c) := object.union(f, {"rank": _rank(f, c), "current": c.observed > 0})
+
+_rank(f, c) := 2 if {
+	roles.summary(c)
+} else := object.get(f, "rank", 0)

@@ -1,0 +1,288 @@
+name: waiting
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "False", reason: WaitingForVolume}]}
+---
+name: a dependency is not ready
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "False", reason: DatabaseNotReady}]}
+---
+name: a failure only in the message
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "False", reason: Reconcile, message: unable to log in}]}
+---
+name: something is missing
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "False", reason: SecretNotFound}]}
+---
+name: something is missing and being made
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "False", reason: SecretNotFound}, {type: Creating, status: "True"}]}
+---
+name: severity Info
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "False", reason: ProbeFailed, severity: Info}]}
+---
+name: severity Error on a lesser condition
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions: [{type: Ready, status: "True"}, {type: DiskReady, status: "False", reason: Detached, severity: Error}]
+---
+name: it does not know
+want: {status: Unknown}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: Unknown, reason: StatusUnknown}]}
+---
+name: a negative type
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Available, status: "True"}, {type: DiskPressure, status: "True"}]}
+---
+name: a negative type that is False
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "True"}, {type: HasErrors, status: "False"}]}
+---
+name: a negated negative type
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "True"}
+      - {type: NoErrors, status: "True"}
+      - {type: NoDiskPressure, status: "True"}
+---
+name: a negated summary
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: NotReady, status: "True", reason: TimeoutException}]}
+---
+name: the last word leads
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: ErrorPagesReady, status: "True"}]}
+---
+name: stalled
+want: {status: Degraded, terminal: true}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Stalled, status: "True"}]}
+---
+name: an activity
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "True"}, {type: UpgradeInProgress, status: "True"}]}
+---
+name: Progressing after a rollout
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions: [{type: Available, status: "True"}, {type: Progressing, status: "True", reason: RolloutComplete}]
+---
+name: a missed deadline
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions: [{type: Available, status: "True"}, {type: Progressing, status: "False", reason: DeadlineExceeded}]
+---
+name: the spec is not in effect
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "True"}, {type: Synced, status: "False"}]}
+---
+name: an unused feature
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "True"}
+      - {type: TLSReady, status: "False", reason: Disabled}
+      - {type: Active, status: "False"}
+      - {type: Upgradeable, status: "False", reason: VersionUnsupported}
+---
+name: a lesser condition with no summary
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: NetworkReady, status: "True"}, {type: StorageReady, status: "False"}]}
+---
+name: a warning is a note
+want: {status: Healthy, note: old field}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "True"}, {type: Warning, status: "True", message: old field}]}
+---
+name: finished, and so no longer running
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Running, status: "False"}, {type: Succeeded, status: "True"}]}
+---
+name: paused
+want: {status: Suspended}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "False"}, {type: ReconciliationPaused, status: "True"}]}
+---
+name: a paused task hides nothing
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "False"}, {type: BackupSuspended, status: "True"}]}
+---
+name: a stale summary
+want: {status: Progressing, reason: StaleGeneration}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default, generation: 2}
+  status: {conditions: [{type: Ready, status: "True", observedGeneration: 1}]}
+---
+name: a stale lesser condition
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default, generation: 2}
+  status:
+    conditions:
+      - {type: Ready, status: "True", observedGeneration: 2}
+      - {type: Initialized, status: "True", observedGeneration: 1}
+---
+name: a history that ends well
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Creating, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}
+      - {type: Failed, status: "True", lastTransitionTime: "2026-01-02T00:00:00Z"}
+      - {type: Running, status: "True", lastTransitionTime: "2026-01-03T00:00:00Z"}
+---
+name: a history that ends badly
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}
+      - {type: Failed, status: "True", lastTransitionTime: "2026-01-02T00:00:00Z"}
+---
+name: a repeated type
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "True", lastTransitionTime: "2026-01-02T00:00:00Z"}
+      - {type: Ready, status: "False", reason: Failed, lastTransitionTime: "2026-01-01T00:00:00Z"}
+---
+name: a word as the status
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Database, status: Error}]}
+---
+name: a map of conditions
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: {ready: {status: false, reason: DiskFailed}}}
+---
+name: conditions without a type
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{phase: Pending}, {phase: Succeeded}]}
+---
+name: a condition without a status
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: SyncError, message: no such path}]}

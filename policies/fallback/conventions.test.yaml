@@ -1,0 +1,132 @@
+name: ready
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "True"}]}
+---
+name: failed
+want: {status: Degraded, reason: InstallFailed}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "False", reason: InstallFailed}]}
+---
+name: no status, and nothing says that there should be one
+want: {status: Unchecked, reason: NoSignal}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {colour: red}
+---
+name: a status that says nothing of health
+want: {status: Unchecked, reason: NoSignal}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {id: 7, endpoint: a.example.com}
+---
+name: fields of unusual types
+want: {status: Unchecked, reason: NoSignal}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: 3, phase: [1], ready: {}, observedGeneration: f00d}
+---
+name: being deleted
+want: {status: Progressing, reason: Deleting}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default, deletionTimestamp: "2026-01-01T00:00:00Z"}
+  status: {conditions: [{type: Ready, status: "True"}]}
+---
+name: a stale generation, as a string
+want: {status: Progressing, reason: StaleGeneration}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default, generation: 3}
+  status: {observedGeneration: "2", phase: Ready}
+---
+name: an old failure does not fail its fix
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default, generation: 3}
+  status: {observedGeneration: 2, phase: Failed}
+---
+name: a failure at the present generation
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default, generation: 3}
+  status:
+    observedGeneration: 2
+    conditions: [{type: Ready, status: "False", reason: ApplyFailed, observedGeneration: 3}]
+---
+name: a generation that is never set
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default, generation: 3}
+  status: {observedGeneration: 0, phase: Ready}
+---
+name: paused
+want: {status: Suspended}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {suspend: true}
+  status: {conditions: [{type: Ready, status: "False"}]}
+---
+name: paused by annotation
+want: {status: Suspended}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default, annotations: {example.com/paused: "true"}}
+  status: {phase: Pending}
+---
+name: a pause does not hide a failure
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {paused: true}
+  status: {phase: Failed}
+---
+name: a new workload with no status
+want: {status: Progressing, reason: NoStatus}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {replicas: 2}
+---
+name: an old workload that never had a status
+want: {status: Unchecked}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default, creationTimestamp: "2026-01-01T00:00:00Z"}
+  spec: {replicas: 2}
+now: "2026-01-02T00:00:00Z"
+---
+name: a composite is left to its own rules
+want: {status: Progressing, reason: NoStatus}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {compositionRef: {name: c}}

@@ -1,0 +1,70 @@
+name: all ready
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {replicas: 2}
+  status: {readyReplicas: 2}
+---
+name: some ready
+want: {status: Progressing, message: 1 of 3}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {instances: 3}
+  status: {readyInstances: 1}
+---
+name: the controller's target comes first
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {replicas: 3}
+  status: {desiredReplicas: 2, readyReplicas: 2}
+---
+name: a ratio
+want: {status: Progressing, message: 1 of 2}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {ready: 1/2}
+---
+name: an update
+want: {status: Progressing, reason: Updating}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {replicas: 2}
+  status: {readyReplicas: 2, updatedReplicas: 1}
+---
+name: an update that is held back
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {replicas: 2, updateStrategy: {type: OnDelete}}
+  status: {readyReplicas: 2, updatedReplicas: 1}
+---
+name: a pool
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {replicas: 3}
+  status: {readyReplicas: 1, allocatedReplicas: 2}
+---
+name: scaled to zero
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {replicas: 0}
+  status: {conditions: [{type: Available, status: "False"}]}

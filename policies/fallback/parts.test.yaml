@@ -1,0 +1,75 @@
+name: accepted by its parent
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {parents: [{conditions: [{type: Accepted, status: "True"}]}]}
+---
+name: refused by one parent
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    parents: [{conditions: [{type: Accepted, status: "True"}]}, {conditions: [{type: Accepted, status: "False"}]}]
+---
+name: a parent that was left behind
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default, generation: 2}
+  status:
+    parents:
+      - {conditions: [{type: Accepted, status: "True", observedGeneration: 2}]}
+      - {conditions: [{type: Accepted, status: "False", observedGeneration: 1}]}
+---
+name: a failed part outweighs the summary
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "True"}], runtime: {tasks: [{state: FAILED}]}}
+---
+name: a waiting part does not
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "True"}], components: {cache: {phase: Pending}}}
+---
+name: parts with no summary
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {components: {cache: {phase: Pending}, store: {phase: Ready}}}
+---
+name: a qualified state field
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {provisioningState: Failed}
+---
+name: the past is no part
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Ready, history: [{phase: Failed}], lastBackupStatus: Failed}
+---
+name: a finished task has retried its parts
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Succeeded, nodes: {a: {phase: Failed}}}

@@ -1,0 +1,166 @@
+# METADATA
+# description: Gathers what the status says, and lets what it says of the whole outweigh what it says of a part.
+package fallback.signals
+
+import data.fallback.conditions
+import data.fallback.counts
+import data.fallback.entries
+import data.fallback.parts
+import data.fallback.peers
+import data.fallback.roles
+import data.fallback.states
+import data.fallback.subject
+import data.fallback.tone
+import data.lib.finding
+
+findings := _found if {
+	_found != set()
+} else := {f | f := _from_message}
+
+own_conditions := entries.read(object.get(subject.status, "conditions", []), ["status", "conditions"])
+
+# Something speaks for the object as a whole.
+summarised if _stated != set()
+
+summarised if _summaries != set()
+
+_summaries contains c if {
+	some c in own_conditions
+	roles.summary(c)
+}
+
+_ready if {
+	some c in _summaries
+	c.sense == "success"
+	c.status == "True"
+}
+
+_finished if {
+	some f in _stated
+	f.finished
+}
+
+_finished if {
+	some c in own_conditions
+	c.status == "True"
+	roles.finishes(c)
+	not _ready
+}
+
+_stated contains finding.ranked(f, 1) if {
+	some path in ({["status", key] | some key in _state_keys} | peers.printed_fields) | {["status"]}
+	holder := _holder(array.slice(path, 0, count(path) - 1))
+	key := path[count(path) - 1]
+	not key in states.flag_keys
+	f := states.word(holder, key, path)
+}
+
+_stated contains f if {
+	some key in ["ready", "isReady", "healthy", "isHealthy", "readyToUse", "available"]
+	f := states.flag(subject.status, key, ["status", key])
+}
+
+_state_keys := object.keys(subject.status) & (states.state_keys | {"currentState", "currentStatus", "healthStatus"})
+
+_holder(path) := {"status": field.value("status")} if {
+	path == []
+	is_string(field.value("status"))
+} else := field.value(path) if {
+	path != []
+}
+
+_found contains f if some f in conditions.judge(own_conditions)
+
+_found contains f if {
+	some f in _stated
+	not _doubtful(f)
+}
+
+_found contains f if {
+	not _finished
+	some f in counts.findings
+}
+
+_found contains f if {
+	some key in object.keys(subject.status) & _error_keys
+	f := states.error(subject.status[key], ["status", key])
+}
+
+_found contains _as_part(f) if {
+	not _finished
+	some f in parts.findings
+	_counts_for_whole(f)
+}
+
+# These often outlast the trouble that they tell of, so they count only where nothing says that all is well.
+_found contains f if {
+	not _said_well
+	some key, value in subject.status
+	regex.match(`.Errors?(Message)?$|^failures$`, key)
+	f := states.error(value, ["status", key])
+}
+
+_found contains f if {
+	not summarised
+	some key in object.keys(subject.status) & states.flag_keys
+	f := states.flag(subject.status, key, ["status", key])
+}
+
+# Running is the goal of a service, but only a stage of something that runs to completion.
+_found contains finding.at(finding.progressing("Running", "it has started and not yet finished"), "status") if {
+	_running
+	_runs_once
+	not _ready
+	not _finished
+}
+
+_error_keys := {"error", "errorMessage", "errorReason", "errors", "failureMessage", "failureReason"}
+
+_doubtful(f) if {
+	f.guess
+	_ready
+}
+
+_said_well if _ready
+
+_said_well if {
+	some f in _stated
+	f.status == "Healthy"
+}
+
+_counts_for_whole(_) if not summarised
+
+_counts_for_whole(f) if f.status == "Degraded"
+
+# One paused part must not hide what is wrong with another, nor one failed part end a wait.
+_as_part(f) := object.union(f, {"status": "Healthy", "rank": -3}) if {
+	f.status == "Suspended"
+} else := object.union(object.remove(f, ["terminal"]), {"rank": -1})
+
+_running if {
+	some f in _stated
+	lower(f.reason) == "running"
+}
+
+_running if {
+	some c in own_conditions
+	c.words == ["running"]
+	c.status == "True"
+}
+
+_runs_once if {
+	object.keys(subject.status) & {"startTime", "startTimestamp", "startedAt", "succeeded"} != set()
+	counts.findings == set()
+}
+
+_runs_once if {
+	some key in ["activeDeadlineSeconds", "backoffLimit", "completions", "ttlSecondsAfterFinished"]
+	field.has(["spec", key])
+}
+
+_from_message := finding.at(finding.degraded("Error", subject.status[key]), ["status", key]) if {
+	key := [name |
+		some name in ["message", "reason"]
+		tone.of(subject.text(subject.status[name])) == "failed"
+	][0]
+}

@@ -1,0 +1,102 @@
+# METADATA
+# description: Judges phase and state words, ready flags and error fields.
+package fallback.states
+
+import data.fallback.subject
+import data.fallback.tone
+import data.lib.finding
+
+state_keys := {"phase", "state", "status", "health"}
+
+# The finding for the word in a field; undefined if the word is not known.
+word(holder, key, path) := object.union(_meaning(text), {
+	"reason": _reason(text),
+	"message": subject.explanation(holder, path, text),
+	"path": path,
+}) if {
+	text := _word(holder[key])
+}
+
+flag(holder, key, path) := finding.at(_flag(key, set_to, subject.explanation(holder, path, set_to)), path) if {
+	key in flag_keys
+	set_to := subject.truth(holder[key])
+}
+
+flag_keys := (_good_flags | _verdict_flags) | _bad_flags
+
+error(value, path) := finding.live(finding.at(finding.degraded("Error", text), path)) if {
+	text := _error_text(value)
+	not lower(text) in {"", "-", "<nil>", "false", "n/a", "nil", "none", "null", "ok", "no error", "no errors"}
+}
+
+_good_flags := {
+	"available", "connected", "deployed", "established", "installed", "isReady", "provisioned", "ready", "readyToUse",
+	"reconciled", "succeeded", "success", "successful", "synced", "synchronized",
+}
+
+_verdict_flags := {"accepted", "compliant", "healthy", "isHealthy", "isValid", "valid"}
+
+_bad_flags := {"degraded", "failed"}
+
+# As with containers, a state may be a map whose only key names it.
+_word(value) := value if {
+	is_string(value)
+} else := subject.text(value) if {
+	is_boolean(value)
+} else := key if {
+	is_object(value)
+	count(value) == 1
+	some key, inner in value
+	is_object(inner)
+}
+
+_meaning(text) := {"status": "Degraded", "live": true, "terminal": true} if {
+	tone.of(text) == "failed"
+	tone.final(text)
+} else := {"status": "Degraded", "live": true} if {
+	tone.of(text) == "failed"
+} else := {"status": "Degraded"} if {
+	tone.of(text) in {"lacking", "missing", "none"}
+	tone.mentions(text, {"missing", "unavailable", "warn", "warning"})
+} else := {"status": "Suspended"} if {
+	lower(text) == "disabled"
+} else := _by_tone[tone.of(text)]
+
+_by_tone := {
+	"paused": {"status": "Suspended"},
+	"busy": {"status": "Progressing"},
+	"lacking": {"status": "Progressing"},
+	"moving": {"status": "Progressing", "guess": true},
+	"unknown": {"status": "Unknown"},
+	"finished": {"status": "Healthy", "finished": true},
+	"good": {"status": "Healthy"},
+}
+
+# A sentence is no code.
+_reason(text) := text if {
+	regex.match(`^[A-Za-z][\w -]{0,47}$`, text)
+} else := "State"
+
+_flag(key, set_to, message) := finding.live(finding.degraded(_title(key), message)) if {
+	key in _bad_flags
+	set_to
+} else := finding.healthy(_title(key), message) if {
+	set_to
+} else := finding.degraded($"Not{_title(key)}", message) if {
+	key in _verdict_flags
+} else := finding.progressing($"Not{_title(key)}", message) if {
+	key in _good_flags
+}
+
+_title(key) := concat("", [upper(substring(name, 0, 1)), substring(name, 1, -1)]) if name := trim_prefix(key, "is")
+
+_error_text(value) := _one_error(value[0]) if {
+	is_array(value)
+} else := _one_error(value)
+
+# A number is a count of errors, which may be long past.
+_one_error(value) := subject.text_at(value, ["message", "description", "error", "reason"]) if {
+	is_object(value)
+} else := subject.text(value) if {
+	not is_number(value)
+}

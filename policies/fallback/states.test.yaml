@@ -1,0 +1,175 @@
+name: a sentence
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Cluster in healthy state}
+---
+name: upper case
+want: {status: Degraded, message: no quota}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {state: CREATE_FAILED, message: no quota}
+---
+name: a negation
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {status: Not Ready}
+---
+name: a negated failure
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {state: NoErrors}
+---
+name: an activity that has ended
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: ProvisioningSucceeded}
+---
+name: waiting for a good thing
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: WaitingForReady}
+---
+name: an unlisted activity
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Polishing}
+---
+name: an unlisted activity beside Ready
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Polishing, conditions: [{type: Ready, status: "True"}]}
+---
+name: an unknown word
+want: {status: Unchecked, reason: NoSignal}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Blue}
+---
+name: a colour
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Ready, health: red}
+---
+name: hibernated
+want: {status: Suspended}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {state: Hibernated}
+---
+name: unknown
+want: {status: Unknown}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Unknown}
+---
+name: a status that is only a word
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: Failed
+---
+name: a map that names the state
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {state: {waiting: {}}}
+---
+name: a service runs
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Running}
+---
+name: a task runs
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Running, startTime: "2026-01-01T00:00:00Z"}
+---
+name: a ready flag
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {ready: false}
+---
+name: a healthy flag
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {healthy: "false"}
+---
+name: an error field
+want: {status: Degraded, message: no route}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {ready: true, errors: [{message: no route}]}
+---
+name: a past error
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {ready: true, lastError: no route}
+---
+name: the only news is an error
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {lastError: no route}
+---
+name: the only news is a message
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {message: failed to connect}

@@ -1,0 +1,73 @@
+# METADATA
+# description: Tells what a phase, a reason or a message says.
+package fallback.tone
+
+import data.lib.polarity
+
+# One of failed, missing, paused, busy, lacking, unknown, unneeded, finished, good, moving and none.
+# Moving is the guess that an unlisted word in -ing names work under way.
+of(text) := "none" if {
+	text == ""
+} else := _whole[lower(text)] if {
+	_whole[lower(text)]
+} else := _of_words(found, {word | some word in found}) if {
+	found := polarity.words(substring(text, 0, 300))
+}
+
+# True if the text says that waiting cannot help.
+final(text) if mentions(text, {"fatal", "permanent", "permanently", "stalled", "terminal", "unrecoverable"})
+
+mentions(text, wanted) if {
+	some word in polarity.words(text)
+	word in wanted
+}
+
+# These mean something only when they stand alone: green is also a side of a blue-green deployment.
+_whole := {
+	"green": "good", "up": "good", "true": "good", "yes": "good", "pass": "good", "idle": "good", "enabled": "good",
+	"yellow": "lacking", "amber": "lacking", "orange": "lacking", "false": "lacking",
+	"red": "failed", "down": "failed",
+	"new": "busy", "init": "busy", "initial": "busy", "requested": "busy", "submitted": "busy",
+}
+
+_of_words(found, all) := "failed" if {
+	all & polarity.failures != set()
+} else := "finished" if {
+	array.reverse(found)[0] in _endings
+	all & _not_yet == set()
+} else := "busy" if {
+	all & _waits != set()
+} else := "missing" if {
+	all & {"missing", "notfound"} != set()
+} else := "paused" if {
+	all & polarity.pauses != set()
+} else := "busy" if {
+	all & polarity.activities != set()
+} else := "lacking" if {
+	all & polarity.lacks != set()
+} else := "unknown" if {
+	all & {"inconclusive", "indeterminate", "unknown"} != set()
+} else := "unneeded" if {
+	all & {"disabled", "ignored", "skipped", "unmanaged", "unneeded", "unused"} != set()
+} else := "good" if {
+	all & polarity.successes != set()
+} else := "moving" if {
+	some word in all - _steady
+	endswith(word, "ing")
+} else := "good" if {
+	all & {"listening", "replicating", "streaming", "watching"} != set()
+} else := "none"
+
+_endings := {"complete", "completed", "done", "finished", "succeed", "succeeded", "success", "successful"}
+
+_waits := {"await", "awaiting", "pending", "wait", "waiting"}
+
+_not_yet := (_waits | polarity.lacks) | {"until"}
+
+# Words in -ing that are things, or that name a lasting state.
+_steady := {
+	"alerting", "billing", "binding", "during", "existing", "following", "leading", "listening", "logging", "mapping",
+	"matching", "messaging", "mirroring", "monitoring", "networking", "nothing", "observing", "operating", "peering",
+	"ping", "polling", "replicating", "ring", "routing", "sleeping", "streaming", "string", "thing", "tracing",
+	"using", "warning", "watching",
+}
