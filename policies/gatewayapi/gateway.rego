@@ -1,0 +1,55 @@
+# METADATA
+# title: Gateway and ListenerSet
+# description: >-
+#   Accepted and Programmed must be True, and no listener may be refused, in conflict or unresolved. Waiting for an
+#   address or for the proxy's pods is Progressing.
+# related_resources:
+#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/gateway_types.go
+#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/listenerset_types.go
+# custom:
+#   project: Gateway API
+#   kinds:
+#     gateway.networking.k8s.io: [Gateway, ListenerSet]
+#     gateway.networking.x-k8s.io: [XListenerSet]
+#   reasons:
+#     InvalidCertificateRef:
+#       meaning: A listener's TLS Secret is absent or unusable.
+#       next: Check the Secret that certificateRefs names, and whatever issues it.
+#     AddressNotAssigned:
+#       meaning: The Gateway has no address yet.
+#       next: If it lasts, look at the LoadBalancer Service that the controller made for it.
+package gatewayapi.gateway
+
+import data.gatewayapi.attachment
+import data.lib.conditions
+import data.lib.edge
+import data.lib.lifecycle
+
+findings := lifecycle.settle(_judged("status.conditions", "ready") | _listeners)
+
+edges contains edge.blocks({"group": "gateway.networking.k8s.io", "kind": "GatewayClass", "name": name}) if {
+	name := field.text("spec.gatewayClassName")
+	name != ""
+}
+
+edges contains edge.blocks(object.union({"group": "gateway.networking.k8s.io", "kind": "Gateway"}, ref)) if {
+	ref := field.map("spec.parentRef")
+	is_string(ref.name)
+}
+
+# A listener names the fault, where the Gateway only says that one of them has a fault.
+_listeners contains object.union(f, {"message": $"listener {name}: {f.message}", "rank": _rank(f)}) if {
+	some i, _ in field.list("status.listeners")
+	name := field.text($"status.listeners.{i}.name")
+	some f in _judged($"status.listeners.{i}.conditions", "good")
+}
+
+_rank(f) := 2 if {
+	f.status == "Degraded"
+	f.reason != "Invalid"
+} else := 0
+
+_judged(path, role) := attachment.programmed(condition.all(path), role) | union({
+	conditions.judge(condition.all(path), {role: ["Accepted"], "waiting": ["Pending", "NotReconciled"]}),
+	conditions.judge(condition.all(path), {"good": ["ResolvedRefs"], "bad": ["Conflicted", "Detached"]}),
+})

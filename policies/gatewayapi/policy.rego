@@ -1,0 +1,17 @@
+# METADATA
+# title: Gateway API policies
+# description: Every ancestor must have accepted the policy and resolved its references.
+# related_resources:
+#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/policy_types.go
+#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/backendtlspolicy_types.go
+# custom:
+#   project: Gateway API
+#   kinds:
+#     gateway.networking.k8s.io: [BackendLBPolicy, BackendTLSPolicy]
+#     gateway.networking.x-k8s.io: [XBackendTrafficPolicy]
+package gatewayapi.policy
+
+import data.gatewayapi.attachment
+import data.lib.lifecycle
+
+findings := lifecycle.settle({f | some entry in attachment.entries("ancestors"); some f in attachment.judge(entry)})

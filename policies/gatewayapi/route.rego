@@ -1,0 +1,55 @@
+# METADATA
+# title: Gateway API routes
+# description: >-
+#   Every parent in the spec must have accepted the route and resolved its references. An entry that its controller
+#   left behind at an old generation is passed over.
+# related_resources:
+#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/shared_types.go
+# custom:
+#   project: Gateway API
+#   kinds:
+#     gateway.networking.k8s.io: [GRPCRoute, HTTPRoute, TCPRoute, TLSRoute, UDPRoute]
+#   no_health:
+#     gateway.networking.k8s.io: [ReferenceGrant]
+#   reasons:
+#     BackendNotFound:
+#       meaning: A backendRef names something that does not exist, so its share of requests fails.
+#       next: Create the Service, or correct the name and namespace in the rule.
+#     RefNotPermitted:
+#       meaning: A reference crosses namespaces without permission.
+#       next: Add a ReferenceGrant in the target's namespace.
+#     NotAllowedByListeners:
+#       meaning: No listener of the Gateway admits routes of this kind or namespace.
+#       next: Widen the listener's allowedRoutes.
+#     ParentSilent:
+#       meaning: No controller has answered for one of the parents.
+#       next: Check that the parent exists and that its class has a running controller.
+package gatewayapi.route
+
+import data.gatewayapi.attachment
+import data.lib.edge
+import data.lib.finding
+import data.lib.lifecycle
+
+findings := lifecycle.settle({f | some entry in _entries; some f in attachment.judge(entry)} | _silent)
+
+edges contains edge.blocks(object.union({"group": input.group, "kind": "Gateway"}, ref)) if {
+	some ref in field.list("spec.parentRefs")
+	is_string(ref.name)
+}
+
+edges contains edge.explains(object.union({"group": "", "kind": "Service"}, ref)) if {
+	some rule in field.list("spec.rules")
+	some ref in rule.backendRefs
+	is_string(ref.name)
+}
+
+_entries := attachment.entries("parents")
+
+_silent contains finding.at(finding.progressing("ParentSilent", $"parent {name} has not reported"), path) if {
+	_entries != set()
+	some i, _ in field.list("spec.parentRefs")
+	path := $"spec.parentRefs.{i}"
+	name := field.text($"{path}.name")
+	not name in {entry.parent | some entry in _entries}
+}

@@ -1,0 +1,174 @@
+name: accepted
+want: {status: Healthy}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop}
+  spec: {parentRefs: [{name: edge}]}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        controllerName: example.com/a
+        conditions: [{type: Accepted, status: "True"}, {type: ResolvedRefs, status: "True"}]
+---
+name: no status yet
+want: {status: Progressing, reason: NoStatus}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop}
+  spec: {parentRefs: [{name: edge}]}
+---
+name: a backend is absent
+want: {status: Degraded, reason: BackendNotFound, message: 'parent edge: no Service cart'}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop}
+  spec: {parentRefs: [{name: edge}]}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        controllerName: example.com/a
+        conditions:
+          - {type: Accepted, status: "True"}
+          - {type: ResolvedRefs, status: "False", reason: BackendNotFound, message: no Service cart}
+---
+name: one of two parents refuses
+want: {status: Degraded, reason: NotAllowedByListeners}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: GRPCRoute
+  metadata: {name: a, namespace: shop}
+  spec: {parentRefs: [{name: edge}, {name: inner}]}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        controllerName: example.com/a
+        conditions: [{type: Accepted, status: "True"}]
+      - parentRef: {name: inner}
+        controllerName: example.com/a
+        conditions: [{type: Accepted, status: "False", reason: NotAllowedByListeners}]
+---
+name: some rules were dropped
+want: {status: Degraded, reason: UnsupportedValue}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop}
+  spec: {parentRefs: [{name: edge}]}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        controllerName: example.com/a
+        conditions:
+          - {type: Accepted, status: "True"}
+          - {type: PartiallyInvalid, status: "True", reason: UnsupportedValue}
+---
+name: not programmed yet
+want: {status: Progressing}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop}
+  spec: {parentRefs: [{name: edge}]}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        controllerName: example.com/a
+        conditions: [{type: Accepted, status: "True"}, {type: Programmed, status: "False", reason: Pending}]
+---
+name: one parent never answered
+want: {status: Progressing, reason: ParentSilent}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop}
+  spec: {parentRefs: [{name: edge}, {name: inner}]}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        controllerName: example.com/a
+        conditions: [{type: Accepted, status: "True"}]
+---
+name: an old refusal does not fail the fix
+want: {status: Progressing, reason: StaleGeneration}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop, generation: 2}
+  spec: {parentRefs: [{name: edge}]}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        controllerName: example.com/a
+        conditions: [{type: Accepted, status: "False", reason: NoMatchingParent, observedGeneration: 1}]
+---
+name: a second controller lags
+want: {status: Progressing, reason: StaleGeneration}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop, generation: 2}
+  spec: {parentRefs: [{name: edge}, {name: inner}]}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        controllerName: example.com/a
+        conditions: [{type: Accepted, status: "True", observedGeneration: 2}]
+      - parentRef: {name: inner}
+        controllerName: example.com/b
+        conditions: [{type: Accepted, status: "True", observedGeneration: 1}]
+---
+name: a refusal left over from an earlier generation
+want: {status: Healthy}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: storefront, namespace: web, creationTimestamp: '2026-09-14T09:30:00Z', generation: 2}
+  spec:
+    parentRefs: [{group: gateway.networking.k8s.io, kind: Gateway, name: edge, sectionName: https}]
+    hostnames: [store.example.com]
+    rules: [{backendRefs: [{name: storefront, port: 8080}]}]
+  status:
+    parents:
+      - parentRef: {group: gateway.networking.k8s.io, kind: Gateway, name: edge, sectionName: htps}
+        controllerName: gateway.envoyproxy.io/gatewayclass-controller
+        conditions:
+          - type: Accepted
+            status: "False"
+            reason: NoMatchingParent
+            message: gateway has no such listener
+            lastTransitionTime: '2026-09-14T09:30:02Z'
+            observedGeneration: 1
+          - type: ResolvedRefs
+            status: "True"
+            reason: ResolvedRefs
+            lastTransitionTime: '2026-09-14T09:30:02Z'
+            observedGeneration: 1
+      - parentRef: {group: gateway.networking.k8s.io, kind: Gateway, name: edge, sectionName: https}
+        controllerName: gateway.envoyproxy.io/gatewayclass-controller
+        conditions:
+          - type: Accepted
+            status: "True"
+            reason: Accepted
+            lastTransitionTime: '2026-09-14T09:31:10Z'
+            observedGeneration: 2
+          - type: ResolvedRefs
+            status: "True"
+            reason: ResolvedRefs
+            lastTransitionTime: '2026-09-14T09:31:10Z'
+            observedGeneration: 2
+---
+name: waits on a refused Gateway
+want: {status: Degraded, rootCauses: [Gateway/edge]}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop}
+  spec: {parentRefs: [{name: edge}]}
+context:
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: Gateway
+    metadata: {name: edge, namespace: shop}
+    status: {conditions: [{type: Accepted, status: "False", reason: Invalid}]}
