@@ -1,0 +1,29 @@
+# METADATA
+# title: Knative autoscaling
+# description: >-
+#   Ready must be True, except at scale zero, where each of these kinds rests in a state that is not ready.
+# related_resources:
+#   - ref: https://github.com/knative/serving/blob/main/pkg/reconciler/autoscaling/kpa/kpa.go
+#   - ref: https://github.com/knative/serving/blob/main/pkg/reconciler/metric/metric.go
+#   - ref: https://github.com/knative/serving/blob/main/pkg/reconciler/serverlessservice/serverlessservice.go
+# custom:
+#   project: Knative
+#   kinds:
+#     autoscaling.internal.knative.dev: [Metric, PodAutoscaler]
+#     networking.internal.knative.dev: [ServerlessService]
+package knative.autoscaling
+
+import data.lib.finding
+import data.lib.lifecycle
+import data.lib.standard
+
+findings := lifecycle.settle({finding.from("Healthy", condition.get("Ready"))}) if {
+	_idle
+} else := standard.judge({"ready": ["Ready"]})
+
+_idle if condition.get("Ready").reason in {"NoTraffic", "NoEndpoints"}
+
+_idle if {
+	condition.get("Ready").reason == "NoHealthyBackends"
+	field.text("spec.mode") == "Proxy"
+}

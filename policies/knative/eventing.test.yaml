@@ -1,0 +1,58 @@
+name: ready
+want: {status: Healthy}
+object:
+  apiVersion: eventing.knative.dev/v1
+  kind: Trigger
+  metadata: {name: a, namespace: shop}
+  status: {conditions: [{type: Ready, status: "True"}]}
+---
+name: no status yet
+want: {status: Progressing, reason: NoStatus}
+object:
+  apiVersion: eventing.knative.dev/v1
+  kind: Trigger
+  metadata: {name: a, namespace: shop}
+---
+name: the broker is absent
+want: {status: Degraded}
+object:
+  apiVersion: eventing.knative.dev/v1
+  kind: Trigger
+  metadata: {name: a, namespace: shop}
+  status: {conditions: [{type: Ready, status: "False", reason: BrokerDoesNotExist}]}
+---
+name: the adapter is starting
+want: {status: Progressing}
+object:
+  apiVersion: sources.knative.dev/v1
+  kind: PingSource
+  metadata: {name: a, namespace: shop}
+  status: {conditions: [{type: Ready, status: "False", reason: MinimumReplicasUnavailable}]}
+---
+name: waits on a failed broker
+want: {status: Degraded, rootCauses: [Broker/main]}
+object:
+  apiVersion: eventing.knative.dev/v1
+  kind: Trigger
+  metadata: {name: a, namespace: shop}
+  spec: {broker: main}
+  status: {conditions: [{type: Ready, status: Unknown}]}
+context:
+  - apiVersion: eventing.knative.dev/v1
+    kind: Broker
+    metadata: {name: main, namespace: shop}
+    status: {conditions: [{type: Ready, status: "False", reason: ChannelTemplateFailed}]}
+---
+name: waits on a failed sink
+want: {status: Degraded, rootCauses: [Service/web]}
+object:
+  apiVersion: sources.knative.dev/v1
+  kind: PingSource
+  metadata: {name: a, namespace: shop}
+  spec: {sink: {ref: {apiVersion: serving.knative.dev/v1, kind: Service, name: web}}}
+  status: {conditions: [{type: Ready, status: Unknown}]}
+context:
+  - apiVersion: serving.knative.dev/v1
+    kind: Service
+    metadata: {name: web, namespace: shop}
+    status: {conditions: [{type: Ready, status: "False", reason: RevisionFailed}]}

@@ -1,0 +1,52 @@
+name: ready
+want: {status: Healthy}
+object:
+  apiVersion: serving.knative.dev/v1
+  kind: Service
+  metadata: {name: a, namespace: shop}
+  status: {conditions: [{type: Ready, status: "True"}]}
+---
+name: no status yet
+want: {status: Progressing, reason: NoStatus}
+object:
+  apiVersion: serving.knative.dev/v1
+  kind: Service
+  metadata: {name: a, namespace: shop}
+---
+name: traffic is moving
+want: {status: Progressing}
+object:
+  apiVersion: serving.knative.dev/v1
+  kind: Service
+  metadata: {name: a, namespace: shop}
+  status: {conditions: [{type: Ready, status: Unknown, reason: TrafficNotMigrated}]}
+---
+name: the revision failed
+want: {status: Degraded, reason: RevisionFailed}
+object:
+  apiVersion: serving.knative.dev/v1
+  kind: Service
+  metadata: {name: a, namespace: shop}
+  status: {conditions: [{type: Ready, status: "False", reason: RevisionFailed}]}
+---
+name: an old generation
+want: {status: Progressing, reason: StaleGeneration}
+object:
+  apiVersion: serving.knative.dev/v1
+  kind: Service
+  metadata: {name: a, namespace: shop, generation: 2}
+  status: {observedGeneration: 1, conditions: [{type: Ready, status: "True"}]}
+---
+name: a route pinned to a failed revision
+want: {status: Degraded, rootCauses: [Revision/a-1]}
+object:
+  apiVersion: serving.knative.dev/v1
+  kind: Route
+  metadata: {name: a, namespace: shop}
+  spec: {traffic: [{revisionName: a-1}]}
+  status: {conditions: [{type: Ready, status: "False", reason: RevisionMissing}]}
+context:
+  - apiVersion: serving.knative.dev/v1
+    kind: Revision
+    metadata: {name: a-1, namespace: shop}
+    status: {conditions: [{type: Ready, status: "False", reason: ContainerMissing}]}
