@@ -1,0 +1,49 @@
+# METADATA
+# title: HTTPProxy and ExtensionService
+# description: >-
+#   Valid must be True. The errors inside that condition give the cause, and its warnings are notes. An absent include
+#   is a failure too, since Envoy answers its routes with 502.
+# related_resources:
+#   - ref: https://github.com/projectcontour/contour/blob/main/internal/dag/httpproxy_processor.go
+#   - ref: https://github.com/projectcontour/contour/blob/main/internal/status/proxystatus.go
+# custom:
+#   project: Contour
+#   kinds:
+#     projectcontour.io: [ExtensionService, HTTPProxy]
+#   no_health:
+#     projectcontour.io: [ContourConfiguration, ContourDeployment, TLSCertificateDelegation]
+package contour.proxy
+
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with({"ready": ["Valid"]}, _errors) if {
+	condition.get("Valid")
+} else := standard.judge({"phase": {
+	"field": "status.currentStatus",
+	"message": "status.description",
+	"healthy": ["valid"],
+	"progressing": ["NotReconciled"],
+	"degraded": ["invalid", "orphaned"],
+}})
+
+notes contains {"reason": warning.reason, "message": warning.message, "path": c.path} if {
+	c := condition.get("Valid")
+	some warning in c.warnings
+	_worded(warning)
+}
+
+_errors contains object.union(finding.from("Degraded", c), {"reason": e.reason, "message": e.message, "rank": 2}) if {
+	c := condition.get("Valid")
+	c.status == "False"
+	not c.stale
+	some e in c.errors
+	_worded(e)
+}
+
+_worded(detail) if {
+	every key in ["reason", "message"] {
+		is_string(detail[key])
+		detail[key] != ""
+	}
+}
