@@ -1,0 +1,61 @@
+# METADATA
+# title: DeploymentConfig
+# description: >-
+#   The latest rollout must have finished, with the wanted pods available. Pods that are all unavailable while the
+#   next rollout has not even begun are a failure.
+# related_resources:
+#   - ref: https://github.com/openshift/api/blob/master/apps/v1/types.go
+#   - ref: https://github.com/openshift/api/blob/master/apps/v1/consts.go
+# custom:
+#   project: OpenShift
+#   kinds:
+#     apps.openshift.io: [DeploymentConfig]
+package openshift.deployment_config
+
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with({"good": ["Progressing"], "bad": ["ReplicaFailure"]}, _own)
+
+# A test deployment is scaled to zero once it has rolled out.
+_wanted := 0 if {
+	field.flag("spec.test")
+} else := field.number("spec.replicas", 1)
+
+_available := field.number("status.availableReplicas", 0)
+
+_count := $"{_available} of {_wanted} available"
+
+_own contains finding.at(finding.healthy("Available", _count), "status.availableReplicas") if {
+	field.map("status") != {}
+	_available >= _wanted
+}
+
+_own contains finding.at(finding.progressing("ReplicasUnavailable", _count), "status.availableReplicas") if {
+	field.map("status") != {}
+	_available < _wanted
+}
+
+_own contains finding.ranked(finding.from("Progressing", c), 1) if {
+	c := condition.get("Progressing")
+	c.status == "True"
+	c.reason != "NewReplicationControllerAvailable"
+}
+
+_own contains finding.down(finding.live(finding.from("Degraded", c))) if {
+	condition.is("Progressing", "Unknown")
+	field.number("status.replicas", 0) > 0
+	_available == 0
+	_wanted > 0
+	c := condition.get("Available")
+	c.status == "False"
+}
+
+_own contains finding.at(finding.suspended("Paused", "spec.paused is set"), "spec.paused") if field.flag("spec.paused")
+
+_own contains finding.down(finding.live(finding.progressing("ReplicasUnavailable", _count))) if {
+	field.flag("spec.paused")
+	field.number("status.replicas", 0) > 0
+	_available == 0
+	_wanted > 0
+}

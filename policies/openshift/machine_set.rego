@@ -1,0 +1,43 @@
+# METADATA
+# title: OpenShift machine sets
+# description: The wanted machines must be ready. An inactive control plane set acts on nothing, and is Suspended.
+# related_resources:
+#   - ref: https://github.com/openshift/api/blob/master/machine/v1beta1/types_machineset.go
+#   - ref: https://github.com/openshift/api/blob/master/machine/v1/types_controlplanemachineset.go
+# custom:
+#   project: OpenShift
+#   kinds:
+#     machine.openshift.io: [ControlPlaneMachineSet, MachineSet]
+package openshift.machine_set
+
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with(
+	{
+		"good": ["Available"],
+		"bad": ["Degraded", "Error"],
+		"busy": ["Progressing"],
+	},
+	_own,
+)
+
+_wanted := field.number("spec.replicas", 1)
+
+_ready := field.number("status.readyReplicas", 0)
+
+_own contains finding.at(_counted, "status.readyReplicas") if field.map("status") != {}
+
+_own contains finding.at(finding.degraded(reason, message), "status.errorReason") if {
+	reason := field.text("status.errorReason")
+	reason != ""
+	message := finding.first_text([field.text("status.errorMessage"), reason])
+}
+
+_own contains finding.at(finding.suspended("Inactive", "spec.state is Inactive"), "spec.state") if {
+	field.text("spec.state") == "Inactive"
+}
+
+_counted := finding.healthy("MachinesReady", $"{_ready} of {_wanted} machines ready") if {
+	_ready >= _wanted
+} else := finding.progressing("MachinesNotReady", $"{_ready} of {_wanted} machines ready")
