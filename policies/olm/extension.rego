@@ -1,0 +1,38 @@
+# METADATA
+# title: ClusterExtension and ClusterCatalog
+# description: >-
+#   An extension must be Installed and a catalog Serving. Progressing is True at rest too: its reason tells a rollout
+#   from a retried error, and False means that the controller has given up.
+# related_resources:
+#   - ref: https://github.com/operator-framework/operator-controller/blob/main/api/v1/common_types.go
+#   - ref: https://github.com/operator-framework/operator-controller/blob/main/api/v1/clustercatalog_types.go
+#   - ref: https://github.com/operator-framework/operator-controller/blob/main/internal/operator-controller/controllers/common_controller.go
+# custom:
+#   project: Operator Lifecycle Manager
+#   kinds:
+#     olm.operatorframework.io: [ClusterCatalog, ClusterExtension]
+package olm.extension
+
+import data.lib.finding
+import data.lib.lifecycle
+import data.lib.standard
+
+findings := standard.judge_with({"ready": [_ready[input.kind]], "waiting": ["Absent", "Unavailable"]}, _own)
+
+_ready := {"ClusterCatalog": "Serving", "ClusterExtension": "Installed"}
+
+_own contains finding.at(finding.suspended("Unavailable", "it is set not to serve"), "spec.availabilityMode") if {
+	field.text("spec.availabilityMode") == "Unavailable"
+}
+
+_own contains finding.ranked(_progress(condition.get("Progressing")), 2)
+
+_progress(c) := lifecycle.behind(c.observedGeneration, c.path) if {
+	c.stale
+} else := finding.terminal(finding.from("Degraded", c)) if {
+	c.status == "False"
+} else := finding.from("Degraded", c) if {
+	c.reason == "Retrying"
+} else := finding.from("Progressing", c) if {
+	c.reason != "Succeeded"
+}
