@@ -44,7 +44,7 @@ func (b *bundle) settle(t *tree) snapshot.Input {
 		case p.archive:
 			add(&input, &p.found)
 		case p.claim.Role == layout.Record:
-			if p.record == nil {
+			if !p.recorded {
 				input.Problems = append(input.Problems, p.found.Problems...)
 			}
 		default:
@@ -77,6 +77,9 @@ func (b *bundle) addPart(input *snapshot.Input, p part, origin string, failed []
 	}
 	for i := range p.found.Logs {
 		p.found.Logs[i].Origin = origin
+	}
+	if p.empty && !b.layout.LeavesEmpty {
+		p.fail(errEmptyFile)
 	}
 	add(input, &p.found)
 	if kind, proven := p.completeKind(); proven && !slices.ContainsFunc(failed, p.concerns) {

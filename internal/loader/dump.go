@@ -25,20 +25,27 @@ func (l *loader) readDump(ctx context.Context, m *member, how reading, head []by
 		opts.DefaultAPIVersion, opts.DefaultKind, opts.NullStrings = claim.APIVersion, claim.Kind, claim.Layout.NullStrings
 	}
 	opening := bytes.TrimSpace(head)
-	isArray := bytes.HasPrefix(opening, []byte("[")) || bytes.HasPrefix(opening, []byte("- "))
+	isSequence := hasAnyPrefix(opening, "[", "- ") || bytes.Contains(head, []byte("\nitems:"))
 	var suspect []byte
 	if how == dataFile && len(head) < headSize && !namesType(head) {
 		suspect = bytes.Clone(head)
 	}
 
-	result := l.pool.Read(ctx, charged(body.Reader, l.total), opts)
+	text := charged(body.Reader, l.total)
+	result := l.pool.Read(ctx, text, opts)
 	if suspect != nil && len(result.Objects)+len(result.Problems) == 0 && !wellFormed(suspect) {
 		// Nothing shows that the file was a dump, but nothing shows that it was anything else.
 		opts.Lenient = false
 		result = l.pool.Read(ctx, bytes.NewReader(suspect), opts)
 	}
 	if how == perhapsDump && !slices.ContainsFunc(result.Objects, isLive) {
+		if text.err != nil && !errors.Is(text.err, io.EOF) {
+			m.fail(text.err)
+		}
 		return
+	}
+	for i := range result.Problems {
+		addLimitHint(&result.Problems[i])
 	}
 
 	origin := m.source.Path()
@@ -51,19 +58,24 @@ func (l *loader) readDump(ctx context.Context, m *member, how reading, head []by
 	m.found.Objects, m.found.Problems, m.found.Logs = result.Objects, result.Problems, result.Logs
 	l.logs.keep(result.Logs)
 	m.lists = result.Lists
-	m.whole = len(result.Problems) == 0 && (len(result.Lists) == 1 || len(result.Lists) == 0 && (isArray || len(result.Objects) > 1))
+	m.whole = len(result.Problems) == 0 && (len(result.Lists) == 1 || len(result.Lists) == 0 && (isSequence || len(result.Objects) > 1))
 }
 
 // isLive reports whether an API server has had the object.
 func isLive(object *snapshot.Object) bool { return object.UID != "" || object.ResourceVersion != "" }
 
+// wellFormed accepts YAML, JSON, JSON Lines and the JSON with comments that editors' settings are in.
 func wellFormed(text []byte) bool {
 	if gjson.ValidBytes(text) {
 		return true
 	}
 	lines := true
 	for line := range bytes.Lines(text) {
-		lines = lines && (len(bytes.TrimSpace(line)) == 0 || gjson.ValidBytes(line))
+		line = bytes.TrimSpace(line)
+		if hasAnyPrefix(line, "//", "/*") {
+			return true
+		}
+		lines = lines && (len(line) == 0 || gjson.ValidBytes(line))
 	}
 	decoder := yaml.NewDecoder(bytes.NewReader(text))
 	for !lines {

@@ -6,7 +6,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"sync/atomic"
 
 	"github.com/dustin/go-humanize"
 
@@ -96,54 +95,17 @@ func formatSize(size int64) string {
 	return strings.Replace(humanize.IBytes(uint64(max(size, 0))), ".0 ", " ", 1)
 }
 
-// allowance is what is left of one limit. It is safe for concurrent use.
-type allowance struct {
-	limit   int64
-	spent   atomic.Int64
-	refusal health.Problem
-}
+const raiseWith = "; raise the limit with --limit "
 
-func newAllowance(limit int64, excess, setting string) *allowance {
-	message := excess + "; raise the limit with --limit " + setting
-	return &allowance{limit: limit, refusal: health.Problem{Type: health.OverLimit, Message: message}}
-}
-
-func (a *allowance) spend(amount int64) error {
-	if a.spent.Add(amount) > a.limit {
-		return a.refusal
-	}
-	return nil
-}
-
-// admit refuses at once, and for good, what is declared to be larger than the whole limit.
-func (a *allowance) admit(size int64) error {
-	if size > a.limit {
-		a.spent.Store(a.limit + 1)
-		return a.refusal
-	}
-	return nil
-}
-
-func (a *allowance) exceeded() bool { return a.spent.Load() > a.limit }
-
-// budget is shared by an archive and all that is nested in it.
-type budget struct {
-	expanded, members *allowance
-	// depth counts the archives and compressions around the file being read.
-	depth int
-}
-
-// maxArchiveDepth is twice what a compressed bundle within a bundle within a CI artifact needs.
-const maxArchiveDepth = 8
-
-// refusal returns the limit that was passed, if any.
-func (b *budget) refusal() error {
-	switch {
-	case b.members.exceeded():
-		return b.members.refusal
-	case b.expanded.exceeded():
-		return b.expanded.refusal
+// addLimitHint names the flag in a refusal from the parser, which knows no flags.
+func addLimitHint(problem *health.Problem) {
+	switch message := problem.Message; {
+	case problem.Type != health.OverLimit || strings.Contains(message, "--limit"):
+	case strings.Contains(message, "alias"):
+		problem.Message += raiseWith + "aliases=COUNT"
+	case strings.Contains(message, "nest"):
+		problem.Message += raiseWith + "depth=COUNT"
 	default:
-		return nil
+		problem.Message += raiseWith + "object=SIZE"
 	}
 }

@@ -92,7 +92,7 @@ func (l *loader) load(ctx context.Context, paths []string) *snapshot.Input {
 	for i, path := range paths {
 		if !seen[path] {
 			seen[path] = true
-			l.spawn(&running, func() { parts[i] = l.loadPath(ctx, path) })
+			l.spawn(&running, func() { parts[i] = l.loadPath(ctx, path, len(paths) == 1) })
 		}
 	}
 	running.Wait()
@@ -129,19 +129,22 @@ func (l *loader) spawn(running *sync.WaitGroup, work func()) {
 
 func (l *loader) stopped(ctx context.Context) bool { return ctx.Err() != nil || l.total.exceeded() }
 
-func (l *loader) loadPath(ctx context.Context, path string) snapshot.Input {
+func (l *loader) loadPath(ctx context.Context, path string, alone bool) snapshot.Input {
 	named := &member{source: health.Source{File: path}, named: true}
 	if path == "-" {
 		named.source.File = l.StdinName
 		l.read(ctx, named, contents{Reader: l.metered(ctx, l.Stdin)}, nil)
-		return named.found
-	}
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
+	} else if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return l.loadDirectory(ctx, path)
+	} else {
+		// One file out of a bundle still takes the type of its items from its path.
+		named.classify(absoluteSegments(path), l.Manifests)
+		l.readFile(ctx, named)
 	}
-	// One file out of a bundle still takes the type of its items from its path.
-	named.classify(absoluteSegments(path), l.Manifests)
-	l.readFile(ctx, named)
+	// Alone, an empty file leaves nothing to judge, which the gate reports.
+	if named.empty && !alone && !l.Manifests {
+		named.fail(errEmptyFile)
+	}
 	return named.found
 }
 

@@ -39,8 +39,9 @@ type member struct {
 	empty    bool
 	lists    []stream.List
 	// whole is set if the file was one list, read to its end.
-	whole  bool
-	record []byte
+	whole    bool
+	record   []byte
+	recorded bool
 }
 
 // contents are a file's bytes.
@@ -124,53 +125,44 @@ func (l *loader) read(ctx context.Context, m *member, body contents, within *bud
 		buffered.Reset(nil)
 		buffers.Put(buffered)
 	}()
-	head, err := buffered.Peek(headSize)
-	if len(head) == 0 && !errors.Is(err, io.EOF) {
-		m.fail(err)
-		return
-	}
 	body.Reader = buffered
-
+	head, err := buffered.Peek(headSize)
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
 	if format := packingOf(head); format != nil {
 		if !m.unwanted {
 			l.unpack(ctx, m, format, body, within)
 		}
 		return
 	}
-	if slices.ContainsFunc(m.claims, func(claim layout.Claim) bool { return claim.Layout.Padded }) && !isUTF16(head) {
-		body.Reader = withoutPadding{buffered}
-		head = bytes.TrimRight(head, "\x00")
+	if err != nil && (len(head) == 0 || bytes.IndexByte(head, 0) >= 0) {
+		// Too little is left to tell what the file was.
+		m.fail(err)
+		return
 	}
 	if claim := m.claimedAs(layout.Log); claim != nil && !m.named {
 		l.readLog(m, claim, body)
 		return
 	}
-	reading := l.sniff(m, head)
+
+	how := sniff(m, head)
 	if m.claimedAs(layout.Record) != nil && !m.named {
 		// Reading on overwrites the head. The file is still parsed, since a dump may have the same name.
 		head = bytes.Clone(head)
-		if m.record, err = io.ReadAll(io.LimitReader(body.Reader, maxRecordSize)); err != nil {
+		record, err := io.ReadAll(io.LimitReader(buffered, maxRecordSize))
+		if err != nil {
 			m.fail(err)
 			return
 		}
-		body.Reader = io.MultiReader(bytes.NewReader(m.record), body.Reader)
+		m.record, m.recorded = bytes.TrimRight(record, "\x00"), true
+		body.Reader = io.MultiReader(bytes.NewReader(record), buffered)
 	}
-	if reading != skipFile {
-		l.readDump(ctx, m, reading, head, body)
+	if how != skipFile {
+		l.readDump(ctx, m, how, head, body)
+	} else if err != nil && nameClass(m.name()) != logName {
+		m.fail(err)
 	}
-}
-
-// withoutPadding drops a NUL that ends the file.
-type withoutPadding struct{ buffered *bufio.Reader }
-
-func (w withoutPadding) Read(p []byte) (int, error) {
-	n, err := w.buffered.Read(p)
-	if n > 0 && p[n-1] == 0 {
-		if rest, _ := w.buffered.Peek(512); len(rest) < 512 && len(bytes.TrimRight(rest, "\x00")) == 0 {
-			return len(bytes.TrimRight(p[:n], "\x00")), io.EOF
-		}
-	}
-	return n, err
 }
 
 func trimCompression(name string) string {

@@ -42,7 +42,7 @@ func (l *loader) advance(n int) {
 }
 
 // charged spends an allowance on what is read.
-func charged(r io.Reader, limit *allowance) io.Reader {
+func charged(r io.Reader, limit *allowance) *watched {
 	return &watched{Reader: r, after: func(n int, err error) error {
 		if refusal := limit.spend(int64(n)); refusal != nil {
 			return refusal

@@ -9,6 +9,9 @@ import (
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
+// errEmptyFile is for a dump of no bytes among others: kubectl writes an empty List when it finds nothing.
+var errEmptyFile = health.Problem{Type: health.Incomplete, Message: "is empty; the command that was to write it has probably failed"}
+
 // settle decides, now that every path is known, which files make up bundles and which stand alone.
 func (t *tree) settle() snapshot.Input {
 	slices.SortStableFunc(t.members, func(a, b *member) int { return slices.Compare(a.path, b.path) })
@@ -47,7 +50,7 @@ func (t *tree) addAlone(input *snapshot.Input, m *member) {
 	case m.link:
 		m.notice("is a link in an archive, and was not followed")
 	case m.empty && !t.manifests:
-		m.fail(health.Problem{Type: health.Incomplete, Message: "is empty; the command that was to write it has probably failed"})
+		m.fail(errEmptyFile)
 	case t.manifests && isKustomization(m.name()):
 		m.notice("is not applied, so names, namespaces and patches may differ; pass the output of kubectl kustomize instead")
 	}

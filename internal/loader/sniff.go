@@ -64,8 +64,9 @@ func ignored(name string) bool {
 }
 
 // sniff decides from a file's name and first bytes whether to parse it.
-func (l *loader) sniff(m *member, head []byte) reading {
+func sniff(m *member, head []byte) reading {
 	if m.named {
+		m.empty = isBlank(head)
 		return mustBeDump
 	}
 	class := nameClass(m.name())
@@ -79,7 +80,7 @@ func (l *loader) sniff(m *member, head []byte) reading {
 	opening := openingLine(head)
 
 	switch {
-	case len(bytes.TrimSpace(head)) == 0:
+	case isBlank(head):
 		m.empty = class == dataName
 		return skipFile
 	case isOwnReport(head):
@@ -105,6 +106,11 @@ func (l *loader) sniff(m *member, head []byte) reading {
 		return perhapsDump
 	}
 	return skipFile
+}
+
+// isBlank allows for a byte order mark, and for the zeros that a full disk leaves.
+func isBlank(head []byte) bool {
+	return len(head) < headSize && len(bytes.Trim(head, " \t\r\n\x00\ufeff\xff")) == 0
 }
 
 func isUTF16(head []byte) bool {
@@ -143,13 +149,15 @@ func opensDump(opening, head []byte) bool {
 // isStructured reports whether a line could begin a YAML or JSON file, other than the output of kubectl describe.
 func isStructured(line []byte) bool {
 	return hasAnyPrefix(line, "{", "[", "-", `"`, "null", "//", "/*") ||
-		bytes.IndexByte(line, ':') > 0 && !hasAnyPrefix(line, "Name:  ", "Error from server", "error: ", "Unable to connect", "The connection to")
+		bytes.IndexByte(line, ':') > 0 && !hasAnyPrefix(line, "Name:  ") && bytes.IndexByte(line, 0) < 0
 }
 
-// isOwnReport knows condcheck's JSON report, which lists kinds and names but is no dump.
+// isOwnReport knows condcheck's JSON and SARIF reports, which list kinds and names but are no dumps.
 func isOwnReport(head []byte) bool {
 	rest, isMap := bytes.CutPrefix(bytes.TrimSpace(head), []byte("{"))
-	return isMap && hasAnyPrefix(bytes.TrimSpace(rest), `"schemaVersion"`, `"$schema"`)
+	rest = bytes.TrimSpace(rest)
+	firstField, _, _ := bytes.Cut(rest, []byte(","))
+	return isMap && (hasAnyPrefix(rest, `"schemaVersion"`) || hasAnyPrefix(rest, `"$schema"`) && bytes.Contains(firstField, []byte("sarif")))
 }
 
 func hasAnyPrefix(text []byte, prefixes ...string) bool {

@@ -8,8 +8,9 @@ import (
 
 // From cilium/cilium: cilium-cli/sysdump. The time in its file names has no zone, so it dates nothing.
 var ciliumSysdump = &Layout{
-	Name:      "Cilium sysdump",
-	Exclusive: true,
+	Name:        "Cilium sysdump",
+	LeavesEmpty: true,
+	Exclusive:   true,
 	Helper: func(object *snapshot.Object) bool {
 		return isPod(object) && object.GenerateName == "sysdump-" && len(object.Owners) == 0
 	},

@@ -29,8 +29,8 @@ var clusterctlMove = &Layout{
 	Name:   "clusterctl move",
 	Notice: "clusterctl move pauses every Cluster and ClusterClass before it saves them, so a pause says nothing about the live cluster",
 	rules: []Rule{
-		{pattern: "Cluster_*.yaml", Signs: proof},
-		{pattern: "ClusterClass_*.yaml", Signs: proof},
-		{pattern: "{kind}.yaml"},
+		{pattern: "Cluster_*.yaml", Signs: marker},
+		{pattern: "ClusterClass_*.yaml", Signs: marker},
+		{pattern: "{kind}.yaml", Signs: content},
 	},
 }

@@ -12,7 +12,6 @@ import (
 var crustGather = &Layout{
 	Name:      "crust-gather",
 	Exclusive: true,
-	Padded:    true,
 	Helper:    isNodeLogPod,
 	rules: []Rule{
 		{pattern: "cluster/*/*/*.yaml", Signs: content},

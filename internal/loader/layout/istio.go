@@ -3,6 +3,7 @@ package layout
 // From istio/istio: tools/bug-report. Its include and exclude flags leave no trace, so it proves nothing complete.
 var istioBugReport = &Layout{
 	Name:           "Istio bug-report",
+	LeavesEmpty:    true,
 	Exclusive:      true,
 	DatedByArchive: true,
 	rules: []Rule{

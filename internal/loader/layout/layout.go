@@ -21,10 +21,10 @@ type Layout struct {
 	Exclusive bool
 	// NullStrings means that the string "null" stands for an absent field.
 	NullStrings bool
+	// LeavesEmpty means that a file of no bytes is how the collector says that it got nothing.
+	LeavesEmpty bool
 	// Twins means that a YAML file repeats the JSON file of the same name.
 	Twins bool
-	// Padded means that a file may end in a NUL that is not part of it.
-	Padded bool
 	// DatedByArchive means that the times in the collector's own tar file are the only record of the capture.
 	DatedByArchive bool
 	// Notice is what a reader of any such bundle needs to know.

@@ -8,12 +8,13 @@ import (
 
 // From openshift/oc: pkg/cli/admin/inspect and pkg/cli/admin/mustgather.
 var mustGather = &Layout{
-	Name:      "OpenShift must-gather",
-	Exclusive: true,
-	Helper:    isMustGatherHelper,
+	Name:        "OpenShift must-gather",
+	LeavesEmpty: true,
+	Exclusive:   true,
+	Helper:      isMustGatherHelper,
 	rules: []Rule{
-		{pattern: "cluster-scoped-resources/*/*.yaml", Signs: proof, Complete: OneNamespace},
-		{pattern: "cluster-scoped-resources/*/*/*.yaml", Signs: proof},
+		{pattern: "cluster-scoped-resources/*/*.yaml", Signs: proof | marker, Complete: OneNamespace},
+		{pattern: "cluster-scoped-resources/*/*/*.yaml", Signs: proof | marker},
 		{pattern: "namespaces/*/*.yaml", Signs: content},
 		{pattern: "namespaces/{namespace}/core/*.yaml", Signs: proof, Complete: OneNamespace},
 		{pattern: "namespaces/{namespace}/*/*.yaml", Signs: content, Complete: OneNamespace},

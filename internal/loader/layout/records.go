@@ -43,8 +43,10 @@ func parseTime(text string, formats ...string) time.Time {
 	return time.Time{}
 }
 
-func hasLabel(object *snapshot.Object, key string) bool {
-	return slices.ContainsFunc(object.Labels, func(label snapshot.Label) bool { return label.Key == key })
+// isWorkloadLabelled leaves out other kinds, since a collector may put its label on a Node too.
+func isWorkloadLabelled(object *snapshot.Object, key string) bool {
+	return (isPod(object) || object.APIVersion == "apps/v1") &&
+		slices.ContainsFunc(object.Labels, func(label snapshot.Label) bool { return label.Key == key })
 }
 
 func isPod(object *snapshot.Object) bool { return object.Kind == "Pod" && object.APIVersion == "v1" }

@@ -10,9 +10,13 @@ import (
 // From rancher/support-bundle-kit: pkg/manager.
 var supportBundleKit = &Layout{
 	Name:        "support-bundle-kit",
+	LeavesEmpty: true,
 	Exclusive:   true,
 	NullStrings: true,
-	Helper:      func(object *snapshot.Object) bool { return hasLabel(object, "rancher/supportbundle") },
+	Helper: func(object *snapshot.Object) bool {
+		return isWorkloadLabelled(object, "rancher/supportbundle") ||
+			object.Kind == "SupportBundle" && strings.EqualFold(object.Body.Get("status", "state").Str, "generating")
+	},
 	rules: []Rule{
 		{pattern: "yamls/cluster/*/*.yaml", Signs: content, Complete: OneNamespace},
 		{pattern: "yamls/cluster/*/*/*.yaml", Signs: content, Complete: OneNamespace},

@@ -10,11 +10,12 @@ import (
 
 // From replicatedhq/troubleshoot: pkg/collect/cluster_resources.go and pkg/constants/constants.go.
 var troubleshoot = &Layout{
-	Name:      "Troubleshoot",
-	Exclusive: true,
-	Twins:     true,
+	Name:        "Troubleshoot",
+	LeavesEmpty: true,
+	Exclusive:   true,
+	Twins:       true,
 	Helper: func(object *snapshot.Object) bool {
-		return hasLabel(object, "troubleshoot-role") || hasLabel(object, "troubleshoot.sh/collector")
+		return isWorkloadLabelled(object, "troubleshoot-role") || isWorkloadLabelled(object, "troubleshoot.sh/collector")
 	},
 	rules: []Rule{
 		perNamespace("pods", "v1", "Pod"),
