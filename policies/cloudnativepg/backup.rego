@@ -1,0 +1,40 @@
+# METADATA
+# title: PostgreSQL backup
+# description: >-
+#   The phase decides. A backup does not gate once a later one of its cluster has completed, nor while it is a
+#   scheduled run under way.
+# related_resources:
+#   - ref: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/api/v1/backup_types.go
+# custom:
+#   project: CloudNativePG
+#   kinds:
+#     postgresql.cnpg.io: [Backup]
+package cloudnativepg.backup
+
+import data.cloudnativepg.common
+import data.lib.standard
+
+findings := standard.judge({"phase": {
+	"field": "status.phase",
+	"message": "status.error",
+	"healthy": ["completed"],
+	"progressing": ["pending", "started", "running", "finalizing"],
+	"degraded": ["walArchivingFailing"],
+	"terminal": ["failed", "invalid backup definition"],
+}})
+
+edges := common.cluster_edges
+
+superseded := {"label": "earlier backup"} if {
+	field.text("status.phase") != "completed"
+	created := snapshot.time(field.text("metadata.creationTimestamp"))
+	some later in snapshot.list({
+		"group": input.group,
+		"kind": input.kind,
+		"namespace": input.namespace,
+		"where": {"spec.cluster.name": field.text("spec.cluster.name"), "status.phase": "completed"},
+	})
+	snapshot.time(other.text(later, "metadata.creationTimestamp")) > created
+} else := {"label": "scheduled backup under way", "unless_failed": true} if {
+	field.has(["metadata", "labels", "cnpg.io/scheduled-backup"])
+}

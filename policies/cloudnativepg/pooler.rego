@@ -1,0 +1,40 @@
+# METADATA
+# title: PgBouncer pooler
+# description: The phase decides. Operators that write none are judged by the count of instances.
+# related_resources:
+#   - ref: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/api/v1/pooler_types.go
+# custom:
+#   project: CloudNativePG
+#   kinds:
+#     postgresql.cnpg.io: [Pooler]
+package cloudnativepg.pooler
+
+import data.cloudnativepg.common
+import data.lib.finding
+import data.lib.phases
+import data.lib.standard
+
+findings := standard.judge_with({"paused": "spec.pgbouncer.paused"}, common.invalid | _state)
+
+edges := common.cluster_edges
+
+_state contains phases.judge({
+	"field": "status.phase",
+	"message": "status.phaseReason",
+	"healthy": ["active"],
+	"suspended": ["paused"],
+	"progressing": ["inactive"],
+	"degraded": ["failed"],
+}) if {
+	field.has("status.phase")
+}
+
+_state contains finding.at(_instances(field.number("status.instances", 0)), "status.instances") if {
+	not field.has("status.phase")
+	field.map("status") != {}
+}
+
+_instances(have) := finding.progressing("Scaling", $"{have} of {wanted} instances") if {
+	wanted := field.number("spec.instances", 1)
+	have < wanted
+} else := finding.healthy("Deployed", $"{have} instances")
