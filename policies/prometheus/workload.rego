@@ -1,0 +1,59 @@
+# METADATA
+# title: Prometheus, Alertmanager and Thanos Ruler
+# description: >-
+#   Available and Reconciled must be True. Some pods not ready is Progressing. No pod ready is Degraded, also when
+#   paused, except in the first ten minutes.
+# related_resources:
+#   - ref: https://github.com/prometheus-operator/prometheus-operator/blob/main/pkg/apis/monitoring/v1/types.go
+#   - ref: https://github.com/prometheus-operator/prometheus-operator/blob/main/pkg/operator/statefulset_reporter.go
+# custom:
+#   project: Prometheus Operator
+#   kinds:
+#     monitoring.coreos.com: [Alertmanager, Prometheus, PrometheusAgent, ThanosRuler]
+#   reasons:
+#     NoPodReady:
+#       meaning: No pod of at least one shard is ready.
+#       next: The message says what each pod waits for.
+#     SomePodsNotReady:
+#       meaning: It serves with fewer pods than its spec asks for.
+#       next: Wait for the rollout, or look at the pods that the message names.
+package prometheus.workload
+
+import data.lib.finding
+import data.lib.lifecycle
+import data.lib.standard
+
+findings := standard.judge_with({"good": ["Reconciled"], "paused": "spec.paused"}, _availability)
+
+notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
+	c := condition.get("Reconciled")
+	c.status == "True"
+	c.message != ""
+}
+
+_availability contains finding.ranked(_available(condition.get("Available")), 1)
+
+_availability contains lifecycle.behind(c.observedGeneration, c.path) if {
+	c := condition.get("Reconciled")
+	c.stale
+}
+
+# The status of Available has a fourth value, Degraded, which every rolling update passes through.
+_available(c) := finding.live(finding.down(finding.from("Degraded", c))) if {
+	field.flag("spec.paused")
+	contains(c.reason, "NoPodReady")
+} else := lifecycle.behind(c.observedGeneration, c.path) if {
+	c.stale
+} else := finding.from("Healthy", c) if {
+	c.status == "True"
+} else := finding.partial(finding.from("Progressing", c)) if {
+	c.status == "Degraded"
+} else := finding.down(finding.from("Degraded", c)) if {
+	c.status == "False"
+	not _starting
+} else := finding.from("Progressing", c)
+
+_starting if snapshot.age(field.text("metadata.creationTimestamp")) < 600
+
+# The operator recreates the StatefulSet when an immutable field changes.
+_starting if condition.get("Available").reason == "StatefulSetNotFound"
