@@ -1,0 +1,45 @@
+# METADATA
+# title: RabbitMQ cluster
+# description: >-
+#   All replicas must be ready and the service must have an endpoint. The observed generation advances only on
+#   success, so a failed reconciliation outranks a stale one.
+# related_resources:
+#   - ref: https://github.com/rabbitmq/cluster-operator/blob/main/internal/controller/rabbitmqcluster_controller.go
+#   - ref: https://github.com/rabbitmq/cluster-operator/blob/main/internal/status/all_replicas_ready.go
+#   - ref: https://github.com/rabbitmq/cluster-operator/blob/main/internal/status/cluster_available.go
+# custom:
+#   project: RabbitMQ
+#   kinds:
+#     rabbitmq.com: [RabbitmqCluster]
+package rabbitmq.cluster
+
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with({"ready": ["AllReplicasReady", "ClusterAvailable"], "waiting": ["*"]}, _own)
+
+notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
+	c := condition.get("NoWarnings")
+	c.status == "False"
+}
+
+_paused if field.text(["metadata", "labels", "rabbitmq.com/pauseReconciliation"]) == "true"
+
+_own contains finding.suspended("Paused", "the label rabbitmq.com/pauseReconciliation is true") if _paused
+
+_own contains finding.from("Suspended", c) if {
+	field.number("spec.replicas", 1) == 0
+	c := condition.get("AllReplicasReady")
+	c.reason == "ScaledToZero"
+}
+
+_own contains finding.live(finding.from("Degraded", c)) if {
+	not _paused
+	c := condition.get("ReconcileSuccess")
+	c.status == "False"
+}
+
+_own contains finding.from("Progressing", c) if {
+	c := condition.get("ReconcileSuccess")
+	c.status == "Unknown"
+}
