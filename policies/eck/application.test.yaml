@@ -1,0 +1,80 @@
+name: green
+want: {status: Healthy}
+object:
+  apiVersion: kibana.k8s.elastic.co/v1
+  kind: Kibana
+  metadata: {name: a, namespace: data}
+  status: {health: green, associationStatus: Established}
+---
+name: starting
+want: {status: Progressing}
+now: "2026-03-01T10:02:00Z"
+object:
+  apiVersion: kibana.k8s.elastic.co/v1
+  kind: Kibana
+  metadata: {name: a, namespace: data, creationTimestamp: '2026-03-01T10:00:00Z'}
+  status: {health: red}
+---
+name: down
+want: {status: Degraded, impact: down}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: kibana.k8s.elastic.co/v1
+  kind: Kibana
+  metadata: {name: a, namespace: data, creationTimestamp: '2026-03-01T10:00:00Z'}
+  status: {health: red}
+---
+name: down with its Elasticsearch
+want: {status: Degraded, rootCauses: [Elasticsearch/es]}
+object:
+  apiVersion: kibana.k8s.elastic.co/v1
+  kind: Kibana
+  metadata: {name: a, namespace: data}
+  spec: {elasticsearchRef: {name: es}}
+  status: {health: red}
+context:
+  - apiVersion: elasticsearch.k8s.elastic.co/v1
+    kind: Elasticsearch
+    metadata: {name: es, namespace: data}
+    spec: {nodeSets: [{count: 2}]}
+    status: {availableNodes: 2, health: red, phase: Ready}
+---
+name: an association is pending
+want: {status: Progressing, reason: AssociationPending}
+object:
+  apiVersion: kibana.k8s.elastic.co/v1
+  kind: Kibana
+  metadata: {name: a, namespace: data}
+  status: {health: green, elasticsearchAssociationStatus: Pending}
+---
+name: one of several associations failed
+want: {status: Degraded, reason: AssociationFailed}
+object:
+  apiVersion: agent.k8s.elastic.co/v1alpha1
+  kind: Agent
+  metadata: {name: a, namespace: data}
+  status: {health: green, elasticsearchAssociationsStatus: {data/x: Established, data/y: Failed}}
+---
+name: some pods ready
+want: {status: Progressing, impact: partial}
+object:
+  apiVersion: agent.k8s.elastic.co/v1alpha1
+  kind: Agent
+  metadata: {name: a, namespace: data}
+  status: {health: yellow}
+---
+name: scaled to zero
+want: {status: Suspended}
+object:
+  apiVersion: logstash.k8s.elastic.co/v1alpha1
+  kind: Logstash
+  metadata: {name: a, namespace: data}
+  spec: {count: 0}
+  status: {health: red}
+---
+name: no status yet
+want: {status: Progressing, reason: NoStatus}
+object:
+  apiVersion: kibana.k8s.elastic.co/v1
+  kind: Kibana
+  metadata: {name: a, namespace: data}

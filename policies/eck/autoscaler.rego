@@ -1,0 +1,22 @@
+# METADATA
+# title: Elasticsearch autoscaler
+# description: Active and Healthy must be True. Reaching a limit is only noted.
+# related_resources:
+#   - ref: https://github.com/elastic/cloud-on-k8s/blob/main/pkg/apis/common/v1alpha1/autoscaling_status.go
+# custom:
+#   project: Elastic Cloud on Kubernetes
+#   kinds:
+#     autoscaling.k8s.elastic.co: [ElasticsearchAutoscaler]
+package eck.autoscaler
+
+import data.eck.common
+import data.lib.standard
+
+findings := standard.judge_with({"ready": ["Active", "Healthy"]}, common.paused)
+
+notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
+	c := condition.get("Limited")
+	c.status == "True"
+}
+
+polarity := {"Limited": "neutral"}

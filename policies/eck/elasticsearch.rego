@@ -1,0 +1,57 @@
+# METADATA
+# title: Elasticsearch
+# description: >-
+#   The phase must be Ready, the health green and every node available. Yellow is Progressing, except on a single
+#   node, which has nowhere to put a replica shard.
+# related_resources:
+#   - ref: https://github.com/elastic/cloud-on-k8s/blob/main/pkg/apis/elasticsearch/v1/status.go
+#   - ref: https://github.com/elastic/cloud-on-k8s/blob/main/pkg/controller/common/unmanaged.go
+# custom:
+#   project: Elastic Cloud on Kubernetes
+#   kinds:
+#     elasticsearch.k8s.elastic.co: [Elasticsearch]
+#   reasons:
+#     HealthRed:
+#       meaning: At least one primary shard is not allocated.
+#       next: Ask the cluster allocation explain API why.
+#     HealthYellow:
+#       meaning: At least one replica shard is not allocated.
+#       next: Wait for recovery. If it lasts, check disk watermarks and each index's replica count.
+#     Stalled:
+#       meaning: A node cannot be shut down, because its shards have nowhere to go.
+#       next: Add capacity, or relax the allocation rules.
+package eck.elasticsearch
+
+import data.eck.common
+import data.lib.finding
+import data.lib.lifecycle
+import data.lib.phases
+
+findings := lifecycle.settle(union({{_phase}, common.paused, common.associations, _health}))
+
+_phase := phases.judge({
+	"field": "status.phase",
+	"healthy": ["Ready"],
+	"progressing": ["ApplyingChanges", "MigratingData"],
+	"degraded": ["Stalled"],
+	"terminal": ["Invalid"],
+})
+
+_wanted := sum([field.number($"spec.nodeSets.{i}.count", 0) | some i, _ in field.list("spec.nodeSets")])
+
+_health contains _colour
+
+_health contains finding.at(finding.progressing("NodesNotAvailable", message), "status.availableNodes") if {
+	field.has("status.phase")
+	available := field.number("status.availableNodes", 0)
+	available < _wanted
+	message := $"{available} of {_wanted} nodes available"
+}
+
+_colour := finding.ranked(finding.healthy("SingleNodeYellow", "yellow: one node can hold no replicas"), 1) if {
+	field.text("status.health") == "yellow"
+	_wanted == 1
+} else := object.union(common.colour, {"status": "Progressing", "rank": -1}) if {
+	common.colour.status == "Unknown"
+	_phase.status == "Progressing"
+} else := common.colour
