@@ -1,0 +1,13 @@
+# METADATA
+# description: The link to the server that an object belongs to.
+package mariadb.common
+
+import data.lib.edge
+import data.lib.finding
+
+server_edges contains edge.blocks({"group": input.group, "kind": kind, "name": name, "namespace": namespace}) if {
+	name := field.text("spec.mariaDbRef.name")
+	name != ""
+	kind := finding.first_text([field.text("spec.mariaDbRef.kind"), "MariaDB"])
+	namespace := finding.first_text([field.text("spec.mariaDbRef.namespace"), input.namespace])
+}

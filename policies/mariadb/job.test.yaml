@@ -1,0 +1,74 @@
+name: done
+want: {status: Healthy}
+object:
+  apiVersion: k8s.mariadb.com/v1alpha1
+  kind: Restore
+  metadata: {name: a, namespace: data}
+  status: {conditions: [{type: Complete, status: 'True', reason: JobComplete}]}
+---
+name: complete, but failed
+want: {status: Degraded, terminal: true}
+object:
+  apiVersion: k8s.mariadb.com/v1alpha1
+  kind: Restore
+  metadata: {name: a, namespace: data}
+  status: {conditions: [{type: Complete, status: 'True', reason: JobFailed}]}
+---
+name: running
+want: {status: Progressing, gates: true}
+object:
+  apiVersion: k8s.mariadb.com/v1alpha1
+  kind: Restore
+  metadata: {name: a, namespace: data}
+  status: {conditions: [{type: Complete, status: 'False', reason: JobRunning}]}
+---
+name: its job is suspended
+want: {status: Suspended}
+object:
+  apiVersion: k8s.mariadb.com/v1alpha1
+  kind: Restore
+  metadata: {name: a, namespace: data}
+  status: {conditions: [{type: Complete, status: 'False', reason: JobSuspended}]}
+---
+name: before its first run
+want: {status: Healthy}
+object:
+  apiVersion: k8s.mariadb.com/v1alpha1
+  kind: SqlJob
+  metadata: {name: a, namespace: data}
+  spec: {schedule: {cron: '@daily'}}
+  status: {conditions: [{type: Complete, status: 'False', reason: CronJobScheduled, message: Scheduled}]}
+---
+name: a scheduled run failed
+want: {status: Degraded, reason: CronJobFailed}
+object:
+  apiVersion: k8s.mariadb.com/v1alpha1
+  kind: SqlJob
+  metadata: {name: a, namespace: data}
+  spec: {schedule: {cron: '@daily'}}
+  status: {conditions: [{type: Complete, status: 'False', reason: CronJobScheduled, message: Failed}]}
+---
+name: a scheduled run under way
+want: {status: Progressing, gates: false}
+object:
+  apiVersion: k8s.mariadb.com/v1alpha1
+  kind: Backup
+  metadata: {name: a, namespace: data}
+  spec: {schedule: {cron: '@daily'}}
+  status: {conditions: [{type: Complete, status: 'False', reason: CronJobRunning}]}
+---
+name: the next run may succeed
+want: {status: Degraded, terminal: false}
+object:
+  apiVersion: k8s.mariadb.com/v1alpha1
+  kind: PhysicalBackup
+  metadata: {name: a, namespace: data}
+  spec: {schedule: {cron: '@daily'}}
+  status: {conditions: [{type: Complete, status: 'True', reason: JobFailed}]}
+---
+name: no status yet
+want: {status: Progressing, reason: NoStatus}
+object:
+  apiVersion: k8s.mariadb.com/v1alpha1
+  kind: Restore
+  metadata: {name: a, namespace: data}

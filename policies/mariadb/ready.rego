@@ -1,0 +1,41 @@
+# METADATA
+# title: MariaDB servers, proxies and SQL objects
+# description: >-
+#   Ready must be True. False is a wait unless its reason names an error. An update that is left to a person does not
+#   gate.
+# related_resources:
+#   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/main/pkg/condition/ready.go
+#   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/main/api/v1alpha1/condition_types.go
+#   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/main/pkg/controller/sql/controller.go
+# custom:
+#   project: MariaDB operator
+#   kinds:
+#     k8s.mariadb.com: [Connection, Database, ExternalMariaDB, Grant, MariaDB, MaxScale, User]
+#     mariadb.mmontes.io: [Connection, Database, Grant, MariaDB, User]
+#   no_health:
+#     k8s.mariadb.com: [PointInTimeRecovery]
+package mariadb.ready
+
+import data.lib.finding
+import data.lib.standard
+import data.mariadb.common
+
+findings := standard.judge_with(_convention, _own)
+
+edges := common.server_edges
+
+_convention := {"ready": ["Ready"], "waiting": ["*"], "failing": _failing, "paused": "spec.suspend"}
+
+_ready := condition.get("Ready")
+
+# A failed connection check keeps the reason Healthy, and a wait for the server has the reason Failed.
+_failing := [] if {
+	regex.match(`(MariaDB|MaxScale) (not ready|not healthy|has pending binlog replay)`, _ready.message)
+} else := ["*Failed", "*Error", "Healthy"]
+
+_own contains finding.from("Suspended", _ready) if _ready.reason in {"Suspended", "Cordoned"}
+
+_own contains finding.from("Progressing", _ready) if {
+	_ready.reason == "PendingUpdate"
+	not field.text("spec.updateStrategy.type") in {"OnDelete", "Never"}
+}
