@@ -1,0 +1,66 @@
+# METADATA
+# title: Percona backups and restores
+# description: >-
+#   status.state decides. A run does not gate once a later one of its kind has succeeded on the same cluster, nor
+#   while it is a scheduled run under way.
+# related_resources:
+#   - ref: https://github.com/percona/percona-server-mongodb-operator/blob/main/pkg/apis/psmdb/v1/perconaservermongodbbackup_types.go
+#   - ref: https://github.com/percona/percona-server-mongodb-operator/blob/main/pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
+#   - ref: https://github.com/percona/percona-xtradb-cluster-operator/blob/main/pkg/apis/pxc/v1/pxc_backup_types.go
+#   - ref: https://github.com/percona/percona-xtradb-cluster-operator/blob/main/pkg/apis/pxc/v1/pxc_prestore_types.go
+#   - ref: https://github.com/percona/percona-server-mysql-operator/blob/main/api/v1/perconaservermysqlbackup_types.go
+#   - ref: https://github.com/percona/percona-postgresql-operator/blob/main/pkg/apis/pgv2.percona.com/v2/perconapgbackup_types.go
+# custom:
+#   project: Percona operators
+#   kinds:
+#     pgv2.percona.com: [PerconaPGBackup, PerconaPGRestore]
+#     ps.percona.com: [PerconaServerMySQLBackup, PerconaServerMySQLRestore]
+#     psmdb.percona.com: [PerconaServerMongoDBBackup, PerconaServerMongoDBRestore]
+#     pxc.percona.com: [PerconaXtraDBClusterBackup, PerconaXtraDBClusterRestore]
+package percona.backup
+
+import data.lib.standard
+
+findings := standard.judge({"phase": {
+	"field": "status.state",
+	"message": _message,
+	"healthy": [_success],
+	"progressing": ["waiting", "requested", "starting", "running", "restoring", "* Cluster", "* recovering"],
+	"suspended": ["suspended"],
+	"terminal": ["failed", "error", "rejected"],
+}})
+
+superseded := {"label": "earlier run"} if {
+	field.text("status.state") != _success
+	created := snapshot.time(field.text("metadata.creationTimestamp"))
+	some path in ["spec.clusterName", "spec.pxcCluster", "spec.pgCluster"]
+	field.has(path)
+	some later in snapshot.list({
+		"group": input.group,
+		"kind": input.kind,
+		"namespace": input.namespace,
+		"where": {path: field.text(path), "status.state": _success},
+	})
+	snapshot.time(other.text(later, "metadata.creationTimestamp")) > created
+} else := {"label": "scheduled backup under way", "unless_failed": true} if {
+	_scheduled
+}
+
+default _message := "status.error"
+
+_message := [path | some path in ["status.stateDescription", "status.comments"]; field.has(path)][0]
+
+_success := "ready" if {
+	input.group == "psmdb.percona.com"
+} else := "Succeeded"
+
+_scheduled if {
+	some label in ["percona.com/backup-ancestor", "ancestor"]
+	field.has(["metadata", "labels", label])
+}
+
+# The PostgreSQL operator sets no label, but generates the names of its own backups.
+_scheduled if {
+	input.kind == "PerconaPGBackup"
+	field.has("metadata.generateName")
+}
