@@ -1,0 +1,17 @@
+# METADATA
+# title: Notification policy route
+# description: A route is applied as part of its policy, and has a condition only when it is invalid.
+# related_resources:
+#   - ref: https://github.com/grafana/grafana-operator/blob/master/controllers/notificationpolicy_controller.go
+# custom:
+#   project: Grafana operator
+#   kinds:
+#     grafana.integreatly.org: [GrafanaNotificationPolicyRoute]
+package grafana.route
+
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with({"bad": ["InvalidSpec"]}, {finding.healthy("NotRejected", "no fault is reported")})
+
+polarity := {"InvalidSpec": "negative"}
