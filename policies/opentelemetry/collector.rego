@@ -1,0 +1,54 @@
+# METADATA
+# title: Collector, target allocator and OpAMP bridge
+# description: >-
+#   Ready says only that the operator reconciled, so the count of ready pods decides. None ready is Degraded, except
+#   in the first ten minutes. Where no count is kept, as for a sidecar, the recorded version is the evidence.
+# related_resources:
+#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/main/internal/status/collector/collector.go
+#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/main/internal/status/collector/handle.go
+#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/main/internal/status/targetallocator/handle.go
+#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/main/internal/status/opampbridge/handle.go
+# custom:
+#   project: OpenTelemetry operator
+#   kinds:
+#     opentelemetry.io: [OpAMPBridge, OpenTelemetryCollector, TargetAllocator]
+#   no_health:
+#     opentelemetry.io: [Instrumentation]
+package opentelemetry.collector
+
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with({"good": ["Ready"]}, _own)
+
+_own contains finding.suspended("Unmanaged", "spec.managementState is unmanaged") if {
+	field.text("spec.managementState") == "unmanaged"
+}
+
+_own contains finding.at(_pods(_counts[0], _counts[1]), "status.scale.statusReplicas")
+
+_own contains finding.at(finding.healthy("Reconciled", $"at version {version}"), "status.version") if {
+	not _counts
+	version := field.text("status.version")
+	version != ""
+}
+
+_counts := [to_number(part) | some part in split(text, "/")] if {
+	field.text("spec.mode") != "sidecar"
+	text := field.text("status.scale.statusReplicas")
+	regex.match(`^\d+/\d+$`, text)
+}
+
+_wanted(total) := total if {
+	field.text("spec.mode") == "daemonset"
+} else := max([total, field.number("spec.replicas", 1)])
+
+_pods(ready, total) := finding.healthy("PodsReady", $"{ready} pods ready") if {
+	ready >= _wanted(total)
+} else := finding.down(finding.degraded("NoPodReady", $"0 of {total} pods ready")) if {
+	ready == 0
+	total > 0
+	not _young
+} else := finding.progressing("PodsNotReady", $"{ready} of {_wanted(total)} pods ready")
+
+_young if snapshot.age(field.text("metadata.creationTimestamp")) < 600
