@@ -1,0 +1,24 @@
+# METADATA
+# title: Datadog external metric
+# description: >-
+#   The query must be valid and have no error. A metric that no autoscaler uses is not queried, and does not gate.
+# related_resources:
+#   - ref: https://github.com/DataDog/datadog-operator/blob/main/api/datadoghq/v1alpha1/datadogmetric_types.go
+# custom:
+#   project: Datadog operator
+#   kinds:
+#     datadoghq.com: [DatadogMetric]
+package datadog.metric
+
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with({"ready": ["Valid"]}, _error)
+
+superseded := {"label": "unused metric"} if condition.is("Active", "False")
+
+# An error also makes Valid False, and says why.
+_error contains finding.ranked(finding.from("Degraded", c), 2) if {
+	c := condition.get("Error")
+	c.status == "True"
+}
