@@ -26,7 +26,7 @@ findings := standard.judge_with({"ready": ["Valid"]}, _errors) if {
 	condition.get("Valid")
 } else := lifecycle.settle(_errors | {finding.unchecked("NoHealth", "Cilium reports no validation of it")})
 
-_errors contains finding.at(finding.degraded("PolicyError", $"{name}: {field.text(path)}"), path) if {
+_errors contains finding.at(finding.degraded("ImportFailed", $"{name}: {field.text(path)}"), path) if {
 	some key in ["nodes", "derivativePolicies"]
 	some name, _ in field.map(["status", key])
 	path := ["status", key, name, "error"]

@@ -22,7 +22,7 @@ object:
   status: {conditions: [{type: Valid, status: "False", message: bad port}]}
 ---
 name: a node cannot import it
-want: {status: Degraded, reason: PolicyError}
+want: {status: Degraded, reason: ImportFailed}
 object:
   apiVersion: cilium.io/v2
   kind: CiliumNetworkPolicy
