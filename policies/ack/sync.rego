@@ -1,0 +1,36 @@
+# METADATA
+# description: The error conditions and notices that every ACK controller writes.
+package ack.sync
+
+import data.lib.finding
+
+# ACK rebuilds its conditions on every sync, so their timestamps are no age and findings carry none.
+from(status, reason, c) := {"status": status, "reason": reason, "message": _words(c), "path": c.path}
+
+# A failed delete is reported through these too, so they outlast the deletion.
+errors contains finding.live(finding.terminal(from("Degraded", c.type, c))) if {
+	c := condition.get("ACK.Terminal")
+	c.status == "True"
+}
+
+errors contains finding.live(finding.ranked(from("Progressing", c.type, c), 3)) if {
+	c := condition.get("ACK.Recoverable")
+	c.status == "True"
+}
+
+# There is one ACK.Advisory per reason, so the list is read as it stands.
+notices contains {"reason": "ACK.Advisory", "message": message, "path": $"status.conditions.{i}"} if {
+	some i, entry in field.list("status.conditions")
+	is_object(entry)
+	entry.type == "ACK.Advisory"
+	entry.status == "True"
+	message := finding.first_text([field.text($"status.conditions.{i}.{key}") | some key in ["message", "reason"]])
+	message != ""
+}
+
+# The error is often in reason, with only a heading in message.
+_words(c) := $"{c.message}: {c.reason}" if {
+	c.message != ""
+	contains(c.reason, " ")
+	not contains(c.message, c.reason)
+} else := c.text
