@@ -1,0 +1,56 @@
+# METADATA
+# title: Cluster API Cluster
+# description: >-
+#   Available, or Ready in the old style, must be True with no work under way. Available False is an outage once the
+#   control plane has been initialised, and provisioning before that. The phase is no proof of health.
+# related_resources:
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/api/core/v1beta2/cluster_types.go
+# custom:
+#   project: Cluster API
+#   kinds:
+#     cluster.x-k8s.io: [Cluster]
+#   no_health:
+#     cluster.x-k8s.io: [MachineDrainRule]
+#     clusterctl.cluster.x-k8s.io: [Provider, Metadata]
+#   reasons:
+#     NotAvailable:
+#       meaning: The infrastructure, the control plane or too many workers are not available.
+#       next: The message lists each part. Add the control plane and Machines to the dump to see the cause.
+#     ReconcileFailed:
+#       meaning: The topology could not be turned into objects.
+#       next: Check spec.topology against the variables and templates of its ClusterClass.
+#     Paused:
+#       meaning: No controller acts on this cluster, as during clusterctl move, and its status is frozen.
+#       next: Clear spec.paused or the cluster.x-k8s.io/paused annotation to resume.
+package clusterapi.cluster
+
+import data.clusterapi.family
+import data.clusterapi.styles
+import data.clusterapi.verdict
+import data.lib.edge
+import data.lib.finding
+
+findings := verdict.judge(_profile, _topology)
+
+notes := verdict.remarks(findings)
+
+polarity := verdict.polarity
+
+edges contains edge.blocks(family.reference(path)) if some path in ["spec.controlPlaneRef", "spec.infrastructureRef"]
+
+edges contains edge.blocks(machine) if some machine in family.machines({"cluster.x-k8s.io/cluster-name": input.name})
+
+# Workers join some minutes after the control plane first answers.
+_profile := {"summary": ["Available"]} if {
+	not family.initialised(input)
+} else := {"summary": ["Available"]} if {
+	milestone := styles.new.ControlPlaneInitialized
+	verdict.false_since_before(styles.new.Available, milestone)
+	snapshot.age(milestone.since) < 1800
+} else := {"summary": ["Available"], "established": true}
+
+_topology contains finding.from(object.get({"ReconcileFailed": "Degraded"}, c.reason, "Progressing"), c) if {
+	c := styles.new.TopologyReconciled
+	c.status == "False"
+	not endswith(c.reason, "UpgradeDeferred")
+}

@@ -1,0 +1,43 @@
+# METADATA
+# title: Cluster API control plane
+# description: >-
+#   Available, or Ready in the old style, must be True, with every replica ready and up to date. Available False is
+#   an outage once the control plane has been initialised.
+# related_resources:
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/api/controlplane/kubeadm/v1beta2/kubeadm_control_plane_types.go
+#   - ref: https://github.com/rancher/cluster-api-provider-rke2/blob/main/controlplane/api/v1beta2/condition_consts.go
+#   - ref: https://github.com/k3s-io/cluster-api-k3s/blob/main/controlplane/api/v1beta2/condition_consts.go
+# custom:
+#   project: Cluster API
+#   kinds:
+#     controlplane.cluster.x-k8s.io: [KubeadmControlPlane, RKE2ControlPlane, KThreesControlPlane]
+#   reasons:
+#     NotAvailable:
+#       meaning: etcd has no quorum, or no Machine has all control plane components healthy.
+#       next: Read the EtcdClusterHealthy and ControlPlaneComponentsHealthy conditions, then the Machines.
+package clusterapi.control_plane
+
+import data.clusterapi.replicas
+import data.clusterapi.styles
+import data.clusterapi.verdict
+
+findings := verdict.judge(_profile, replicas.judge(_profile))
+
+notes := verdict.remarks(findings)
+
+polarity := verdict.polarity
+
+_base := {"summary": ["Available"], "parts": ["EtcdClusterHealthy", "ControlPlaneComponentsHealthy"]}
+
+_profile := _base if {
+	not _initialised
+} else := _base if {
+	verdict.false_since_before(styles.new.Available, styles.new.Initialized)
+	snapshot.age(styles.new.Initialized.since) < 1800
+} else := object.union(_base, {"established": true})
+
+_initialised if field.flag("status.initialized")
+
+_initialised if field.flag("status.initialization.controlPlaneInitialized")
+
+_initialised if styles.new.Initialized.status == "True"

@@ -1,0 +1,80 @@
+# METADATA
+# description: The Cluster that an object belongs to, the pauses that reach it, and the references that it holds.
+# related_resources:
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/util/paused/paused.go
+package clusterapi.family
+
+import data.clusterapi.styles
+import data.lib.finding
+
+cluster := input if {
+	input.group == "cluster.x-k8s.io"
+	input.kind == "Cluster"
+} else := [found | some name in _cluster_names; found := _core("Cluster", name)][0]
+
+# Whether the Cluster's control plane has ever answered. None of these markers is taken back.
+initialised(ref) if other.flag(ref, "status.initialization.controlPlaneInitialized")
+
+initialised(ref) if other.flag(ref, "status.controlPlaneInitialized")
+
+initialised(ref) if {
+	some path in ["status.conditions", "status.v1beta2.conditions"]
+	other.conditions(ref, path).ControlPlaneInitialized.status == "True"
+}
+
+cluster_is_new if {
+	cluster
+	not initialised(cluster)
+}
+
+paused := finding.at(finding.suspended("Paused", "the cluster.x-k8s.io/paused annotation is set"), path) if {
+	field.has(["metadata", "annotations", "cluster.x-k8s.io/paused"])
+	path := "metadata.annotations"
+} else := finding.at(finding.suspended("Paused", "spec.paused is set"), "spec.paused") if {
+	cluster.kind == input.kind
+	field.flag("spec.paused")
+} else := finding.suspended("Paused", $"Cluster {cluster.name} is paused") if {
+	other.flag(cluster, "spec.paused")
+} else := finding.from("Suspended", c) if {
+	c := object.union(styles.old, styles.new).Paused
+	c.status == "True"
+	not _just_resumed(c)
+}
+
+# A paused MachineDeployment keeps its Machines outdated on purpose.
+rollout_held if {
+	input.kind == "MachineDeployment"
+	field.flag("spec.paused")
+}
+
+rollout_held if other.flag(_core("MachineDeployment", label("deployment-name")), "spec.paused")
+
+label(name) := field.text(["metadata", "labels", $"cluster.x-k8s.io/{name}"])
+
+machines(labels) := snapshot.list({"group": "cluster.x-k8s.io", "kind": "Machine", "labels": labels})
+
+# The target of the reference at a path: v1beta1 gives an apiVersion and a namespace, v1beta2 an apiGroup.
+reference(path) := {key: text | some key, text in parts; text != ""} if {
+	parts := {
+		"group": finding.first_text([field.text($"{path}.apiGroup"), split(field.text($"{path}.apiVersion"), "/")[0]]),
+		"kind": field.text($"{path}.kind"),
+		"namespace": field.text($"{path}.namespace"),
+		"name": field.text($"{path}.name"),
+	}
+	parts.kind != ""
+	parts.name != ""
+}
+
+_core(kind, name) := snapshot.get({"group": "cluster.x-k8s.io", "kind": kind, "name": name}) if name != ""
+
+_cluster_names := array.concat([field.text("spec.clusterName"), label("cluster-name")], [owner.name |
+	some owner in field.list("metadata.ownerReferences")
+	is_object(owner)
+	owner.kind == "Cluster"
+	is_string(owner.name)
+])
+
+_just_resumed(c) if {
+	cluster.kind == input.kind
+	c.stale
+}

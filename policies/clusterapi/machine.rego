@@ -1,0 +1,60 @@
+# METADATA
+# title: Cluster API Machine
+# description: >-
+#   Ready must be True and the Machine must have a Node. Ready False is a failure once the Node has joined and had
+#   time to start. Failure fields are terminal.
+# related_resources:
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/machine/machine_controller_status.go
+# custom:
+#   project: Cluster API
+#   kinds:
+#     cluster.x-k8s.io: [Machine]
+#   reasons:
+#     NotReady:
+#       meaning: The bootstrap data, the instance or the Node is not ready.
+#       next: The message names the part. For a Node, look at the kubelet in the workload cluster.
+#     CreateError:
+#       meaning: The provider could not create the instance and will not try again.
+#       next: Correct the machine template, then delete the Machine so that it is replaced.
+#     UpdateError:
+#       meaning: The instance is gone or beyond repair.
+#       next: Delete the Machine so that it is replaced.
+package clusterapi.machine
+
+import data.clusterapi.family
+import data.clusterapi.styles
+import data.clusterapi.verdict
+import data.lib.edge
+import data.lib.finding
+
+findings := verdict.judge(_profile, _without_node)
+
+notes := verdict.remarks(findings)
+
+polarity := verdict.polarity
+
+edges contains edge.blocks(family.reference(path)) if some path in ["spec.infrastructureRef", "spec.bootstrap.configRef"]
+
+# The Node is in the same dump only where a cluster manages itself.
+edges contains edge.explains({"group": "", "kind": "Node", "name": _node}) if _node != ""
+
+_node := field.text("status.nodeRef.name")
+
+_profile := {"summary": ["Ready"]} if {
+	_node == ""
+} else := {"summary": ["Ready"]} if {
+	styles.new.Updating.status == "True"
+} else := {"summary": ["Ready"], "patience": "20m"} if {
+	_node_is_starting
+} else := {"summary": ["Ready"], "established": true}
+
+_node_is_starting if verdict.false_since_before(styles.new.Ready, styles.new.InfrastructureReady)
+
+_node_is_starting if contains(styles.new.Ready.message, "cni plugin not initialized")
+
+# The old-style Ready leaves the Node out.
+_without_node contains finding.at(finding.progressing("WaitingForNode", message), "status.phase") if {
+	field.text("status.phase") == "Provisioned"
+	_node == ""
+	message := "the instance runs, and its Node has not joined yet"
+}

@@ -1,0 +1,89 @@
+# METADATA
+# title: Cluster API MachineDeployment, MachineSet and MachinePool
+# description: >-
+#   The wanted number of Machines must be ready and up to date. Too few is Progressing while Machines are still
+#   joining, and Degraded when ones that had joined are lost. A MachineDeployment's spec.paused holds only rollouts.
+# related_resources:
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/machinedeployment/machinedeployment_status.go
+# custom:
+#   project: Cluster API
+#   kinds:
+#     cluster.x-k8s.io: [MachineDeployment, MachineSet, MachinePool]
+#   reasons:
+#     NotAvailable:
+#       meaning: Fewer Machines are available than the rollout strategy allows.
+#       next: Look at the Machines that are not ready.
+#     RollingOut:
+#       meaning: Machines are being replaced with ones that match the spec.
+#       next: Wait. If it stalls, look at the newest Machine, and at Machines that cannot be drained.
+package clusterapi.machine_group
+
+import data.clusterapi.family
+import data.clusterapi.replicas
+import data.clusterapi.styles
+import data.clusterapi.verdict
+import data.lib.edge
+import data.lib.finding
+
+findings := {finding.at(finding.suspended("Paused", "spec.paused holds rollouts"), "spec.paused")} if {
+	input.kind == "MachineDeployment"
+	family.rollout_held
+	every f in _found {
+		_settled(f)
+	}
+} else := _found
+
+notes := verdict.remarks(findings)
+
+polarity := verdict.polarity
+
+edges contains edge.blocks(machine) if some machine in _machines
+
+edges contains edge.blocks(family.reference($"spec.template.spec.{path}")) if {
+	input.kind == "MachinePool"
+	some path in ["infrastructureRef", "bootstrap.configRef"]
+}
+
+_found := verdict.judge(_profile, replicas.judge(_profile))
+
+_settled(f) if f.status == "Healthy"
+
+_settled(f) if f.reason == "StaleGeneration"
+
+_summary := object.get({"MachineSet": ["MachinesReady"]}, input.kind, ["Available"])
+
+_profile := {"summary": _summary, "established": true} if {
+	_had_machines
+	not _joining
+} else := {"summary": _summary}
+
+_machines := family.machines({$"cluster.x-k8s.io/{label}-name": input.name}) if {
+	label := {"MachineDeployment": "deployment", "MachineSet": "set", "MachinePool": "pool"}[input.kind]
+}
+
+# These kinds have no marker for "has worked before", so it is read from what else they show.
+_had_machines if styles.new.MachinesReady.status == "False"
+
+_had_machines if styles.new.Remediating.status == "True"
+
+_had_machines if {
+	changed := snapshot.time(verdict.summary({"summary": _summary}).since)
+	changed - snapshot.time(field.text("metadata.creationTimestamp")) > 600
+}
+
+_joining if family.cluster_is_new
+
+_joining if {
+	some name in ["ScalingUp", "RollingOut"]
+	styles.new[name].status == "True"
+	not styles.new.Remediating.status == "True"
+}
+
+_joining if styles.new.MachinesReady.status == "True"
+
+_joining if regex.match(`(?i)waiting|provisioning|\d of \d+ completed|not initialized`, styles.new.MachinesReady.message)
+
+_joining if {
+	some machine in _machines
+	not other.has(machine, "status.nodeRef")
+}

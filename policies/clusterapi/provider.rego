@@ -1,0 +1,108 @@
+# METADATA
+# title: Cluster API provider resource
+# description: >-
+#   Ready must be True, in either condition style. A provider that writes no such condition is judged by the ready
+#   and provisioned flags of the provider contract. Templates and identities have no health.
+# related_resources:
+#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/api/v1beta2/conditions_consts.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/main/api/v1beta1/consts.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-gcp/blob/main/exp/api/v1beta1/conditions_consts.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/tree/main/api/govmomi/v1beta2
+#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/blob/main/api/v1beta2/conditions_consts.go
+#   - ref: https://github.com/metal3-io/cluster-api-provider-metal3/blob/main/api/v1beta2/condition_consts.go
+# custom:
+#   project: Cluster API providers
+#   kinds:
+#     bootstrap.cluster.x-k8s.io: ["*Config", KubeadmConfig, EKSConfig, NodeadmConfig, GKEConfig, RKE2Config,
+#       KThreesConfig]
+#     controlplane.cluster.x-k8s.io: ["*ControlPlane", ROSAControlPlane]
+#     infrastructure.cluster.x-k8s.io: ["*Cluster", "*Machine", "*MachinePool", "*ControlPlane",
+#       AWSCluster, AWSMachine, AWSMachinePool, AWSManagedCluster, AWSManagedMachinePool, AWSFargateProfile,
+#       ROSACluster, ROSAMachinePool, ROSANetwork, ROSARoleConfig,
+#       AzureCluster, AzureMachine, AzureMachinePool, AzureMachinePoolMachine, AzureManagedCluster,
+#       AzureManagedControlPlane, AzureManagedMachinePool, AzureASOManagedCluster, AzureASOManagedControlPlane,
+#       AzureASOManagedMachinePool,
+#       GCPCluster, GCPMachine, GCPMachinePool, GCPManagedCluster, GCPManagedControlPlane, GCPManagedMachinePool,
+#       VSphereCluster, VSphereMachine, VSphereVM, VSphereDeploymentZone,
+#       OpenStackCluster, OpenStackMachine, OpenStackServer, OpenStackFloatingIPPool,
+#       Metal3Cluster, Metal3Machine, Metal3Data,
+#       DockerCluster, DockerMachine, DockerMachinePool, DevCluster, DevMachine, DevMachinePool]
+#     vmware.infrastructure.cluster.x-k8s.io: [VSphereCluster, VSphereMachine]
+#   no_health:
+#     bootstrap.cluster.x-k8s.io: ["*Template"]
+#     controlplane.cluster.x-k8s.io: ["*Template"]
+#     infrastructure.cluster.x-k8s.io: ["*Template", "*Identity", VSphereFailureDomain]
+#     vmware.infrastructure.cluster.x-k8s.io: ["*Template", ProviderServiceAccount]
+#   reasons:
+#     NotProvisioned:
+#       meaning: The provider has not finished creating this yet.
+#       next: Wait. If nothing moves, read the provider's log and this object's Events.
+package clusterapi.provider
+
+import data.clusterapi.styles
+import data.clusterapi.verdict
+import data.lib.finding
+
+findings := verdict.judge(_profile, _own)
+
+notes := verdict.remarks(findings)
+
+polarity := verdict.polarity
+
+_base := {"summary": ["Available", "Ready"], "lenient": true}
+
+_profile := object.union(_base, {"established": true}) if {
+	some path in _flags
+	field.flag(path)
+	not _busy
+} else := _base
+
+_flags contains path if {
+	some path in [
+		"status.ready",
+		"status.initialization.provisioned",
+		"status.initialization.dataSecretCreated",
+		"status.initialization.controlPlaneInitialized",
+	]
+	field.has(path)
+}
+
+_busy if {
+	some name, c in styles.new
+	styles.activity(name)
+	c.status == "True"
+}
+
+_own contains _flag_finding(path) if {
+	some path in _flags
+	not verdict.summary(_base)
+}
+
+# Without a summary or a flag, the kind's own conditions are all the evidence there is.
+_own contains finding.from("Healthy", c) if {
+	input.kind in {"ROSANetwork", "ROSARoleConfig", "OpenStackFloatingIPPool"}
+	some c in styles.positive(object.union(styles.old, styles.new))
+	c.status == "True"
+}
+
+# New-style conditions have no severity, so only the reason tells a failed first attempt from waiting.
+_own contains finding.ranked(finding.from(_unmet(c), c), 3) if {
+	not verdict.summary(_base).status == "True"
+	some c in styles.positive(styles.new)
+	c.status == "False"
+	not c.type in _base.summary
+}
+
+_own contains finding.from("Degraded", c) if {
+	c := verdict.summary(_base)
+	c.status == "False"
+	_unmet(c) == "Degraded"
+}
+
+_unmet(c) := "Degraded" if {
+	regex.match(`(Failed|Error|Unreachable|Misconfigured)$|^Invalid`, c.reason)
+} else := "Progressing"
+
+_flag_finding(path) := finding.ranked(finding.at(finding.healthy("Provisioned", $"{path} is true"), path), -1) if {
+	field.flag(path)
+} else := finding.ranked(finding.at(finding.progressing("NotProvisioned", $"{path} is false"), path), -1)

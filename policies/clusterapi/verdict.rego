@@ -1,0 +1,139 @@
+# METADATA
+# description: >-
+#   The order in which Cluster API objects are read: a pause, then failure fields and severity Error, then deletion
+#   and a stale generation, then the summary condition and the work under way. A profile has `summary` (the
+#   new-style types that may sum the object up), `established` (it has worked before, so False is an outage) and
+#   optionally `patience` (how long a False summary may last otherwise), `parts` (new-style types that must not be
+#   False) and `lenient` (severity Info beside a True summary is only a note).
+package clusterapi.verdict
+
+import data.clusterapi.family
+import data.clusterapi.styles
+import data.lib.finding
+import data.lib.lifecycle
+
+judge(profile, own) := {family.paused} if {
+	family.paused
+} else := failed if {
+	failed := failure_fields | _errors(profile)
+	failed != set()
+} else := lifecycle.settle(_current(profile, own))
+
+summary(profile) := [styles.new[name] | some name in profile.summary][0]
+
+summarised(profile) if summary(profile)
+
+summarised(_) if styles.old.Ready
+
+# The condition has been False since before the milestone was reached, so it has never been True.
+false_since_before(c, milestone) if {
+	milestone.status == "True"
+	snapshot.time(c.since) < snapshot.time(milestone.since)
+}
+
+# What is False without deciding anything.
+remarks(found) := {{"reason": c.code, "message": message, "path": c.path} |
+	{f.status | some f in found} == {"Healthy"}
+	some c in styles.positive(object.union(styles.old, styles.new))
+	c.status == "False"
+	message := $"{c.type}: {c.text}"
+}
+
+# Ready repeats one of the other errors, often as a bare step count, so it comes last.
+severe(by_type) := {finding.ranked(finding.from("Degraded", c), object.get({"Ready": -1}, c.type, 0)) |
+	some c in styles.positive(by_type)
+	c.status == "False"
+	c.severity == "Error"
+}
+
+polarity := {name: "neutral" | some name, _ in object.union(styles.old, styles.new); styles.activity(name)}
+
+failure_fields contains finding.terminal(finding.at(finding.degraded(reason, message), path)) if {
+	some prefix in ["status.failure", "status.deprecated.v1beta1.failure", "status.error"]
+	path := [candidate | some end in ["Message", "Reason"]; candidate := $"{prefix}{end}"; field.text(candidate) != ""][0]
+	reason := finding.first_text([field.text($"{prefix}Reason"), "Failed"])
+	message := field.text(path)
+}
+
+_errors(profile) := set() if {
+	styles.old_is_deprecated
+	summary(profile).status == "True"
+} else := severe(styles.old)
+
+_current(profile, own) := {lifecycle.behind(c.observedGeneration, c.path)} if {
+	c := summary(profile)
+	c.stale
+} else := union({own, _new_style(profile), _old_style(profile), _activity, _phase(profile)})
+
+_new_style(profile) := union({
+	{finding.ranked(_summed_up(c, profile), 2) | c := summary(profile)},
+	{finding.from("Progressing", c) | some name in profile.parts; c := styles.new[name]; c.status == "False"},
+})
+
+_summed_up(c, profile) := finding.from("Healthy", c) if {
+	c.status == "True"
+} else := finding.from("Degraded", c) if {
+	c.status == "False"
+	profile.established
+} else := finding.from("Unknown", c) if {
+	profile.established
+} else := finding.stuck_after(finding.from("Progressing", c), profile.patience) if {
+	profile.patience
+} else := finding.from("Progressing", c)
+
+_old_style(profile) := set() if {
+	styles.old_is_deprecated
+	summary(profile)
+} else := {_old_finding(c) | some c in styles.positive(styles.old); _counts(c, profile)}
+
+_old_finding(c) := finding.from("Healthy", c) if c.status == "True"
+
+_old_finding(c) := finding.ranked(finding.from("Progressing", c), object.get({"Ready": 1}, c.type, 0)) if {
+	c.status != "True"
+}
+
+_counts(c, _) if c.type == "Ready"
+
+_counts(c, profile) if {
+	c.status != "True"
+	not _harmless(c, profile)
+}
+
+_harmless(c, profile) if {
+	profile.lenient
+	object.get(c, "severity", "Info") == "Info"
+	styles.old.Ready.status == "True"
+}
+
+_harmless(c, _) if c.reason == "MachineDeploymentsUpgradeDeferred"
+
+_harmless(c, _) if c.reason == "MachinePoolsUpgradeDeferred"
+
+_activity contains finding.ranked(finding.from("Progressing", c), 1) if {
+	some name, c in object.union(styles.old, styles.new)
+	styles.activity(name)
+	c.status == "True"
+	not _held(name)
+}
+
+_activity contains finding.from("Progressing", c) if {
+	some name, c in styles.new
+	regex.match(`^(\w*Machines)?UpToDate$`, name)
+	c.status == "False"
+	not family.rollout_held
+}
+
+_held("RollingOut") if family.rollout_held
+
+# A phase is never proof of health, but older releases show failure and transit nowhere else.
+_phase(profile) := {finding.ranked(finding.at(f, "status.phase"), -1) |
+	word := field.text("status.phase")
+	f := _phase_finding(word, profile)
+}
+
+_phase_finding(word, profile) := finding.degraded(word, "status.phase is Failed") if {
+	word == "Failed"
+} else := finding.progressing(word, $"status.phase is {word}") if {
+	word in {"Pending", "Provisioning", "ScalingUp", "ScalingDown", "Scaling", "Deleting"}
+	not summary(profile)
+}
