@@ -1,0 +1,114 @@
+# METADATA
+# description: The last operation, recorded errors and four-valued conditions that Gardener's kinds share.
+package gardener.state
+
+import data.lib.finding
+import data.lib.lifecycle
+
+# Failures come first, then work under way, which explains both a hibernation and an Unknown condition.
+settle(found) := failed if {
+	failed := _with_status(found, "Degraded")
+	failed != set()
+} else := {lifecycle.deleting} if {
+	lifecycle.deleting
+} else := busy if {
+	busy := _with_status(found, "Progressing") | {f | f := lifecycle.stale}
+	busy != set()
+} else := lifecycle.settle(found)
+
+# For conditions that are good when True. Progressing is a status of its own.
+health(c) := finding.from(object.get(_verdicts, c.status, "Unknown"), c)
+
+awaited(names) := {_absent(name) | some name in names; not condition.get(name)}
+
+# Gardener's own checks read an absent observedGeneration as 0.
+unobserved contains finding.ranked(lifecycle.behind(0, "status"), -1) if {
+	field.map("status") != {}
+	not field.has("status.observedGeneration")
+	input.generation > 0
+}
+
+# The last operation and the errors recorded with it; empty before the first operation.
+operation := errors | {f | f := _operation}
+
+no_operation contains lifecycle.no_status if _state == ""
+
+requested contains finding.at(finding.progressing("OperationRequested", message), "metadata.annotations") if {
+	wish := field.text(["metadata", "annotations", "gardener.cloud/operation"])
+	wish != ""
+	message := $"the controller has not picked up gardener.cloud/operation={wish} yet"
+}
+
+errors contains _error(path) if {
+	some path in _error_paths
+	field.map(path) != {}
+	not "ERR_REQUEUE_AFTER" in _codes(path)
+}
+
+_verdicts := {"True": "Healthy", "False": "Degraded", "Progressing": "Progressing"}
+
+_hopeless_codes := {
+	"ERR_INFRA_UNAUTHENTICATED", "ERR_INFRA_UNAUTHORIZED", "ERR_INFRA_DEPENDENCIES", "ERR_INFRA_QUOTA_EXCEEDED",
+	"ERR_INFRA_RATE_LIMITS_EXCEEDED", "ERR_CONFIGURATION_PROBLEM", "ERR_PROBLEMATIC_WEBHOOK",
+}
+
+_with_status(found, status) := {f | some f in found; f.status == status}
+
+_absent(_) := lifecycle.no_status if condition.all("status.conditions") == {}
+
+_absent(name) := finding.at(finding.progressing("ConditionAbsent", message), "status.conditions") if {
+	condition.all("status.conditions") != {}
+	message := $"there is no {name} condition yet"
+}
+
+_error_paths := array.concat(["status.lastError"], [path |
+	some i, _ in field.list("status.lastErrors")
+	path := $"status.lastErrors.{i}"
+])
+
+# etcd-druid writes one code, Gardener a list.
+_codes(path) := [code |
+	some code in array.concat(field.list($"{path}.codes"), [field.text($"{path}.code")])
+	is_string(code)
+	code != ""
+]
+
+_error(path) := {
+	"status": "Degraded",
+	"reason": array.concat(_codes(path), ["LastError"])[0],
+	"message": finding.first_text([field.text($"{path}.description"), "an error is recorded"]),
+	"path": path,
+	"terminal": _final(count({code | some code in _codes(path)} & _hopeless_codes) > 0),
+	"rank": 2,
+}
+
+# A changed spec or a requested operation starts another attempt, so waiting can help after all.
+_final(given_up) := false if {
+	lifecycle.stale
+} else := false if {
+	requested != set()
+} else := given_up
+
+_state := field.text("status.lastOperation.state")
+
+_operation := {
+	"status": object.get(_states, _state, "Unknown"),
+	"reason": concat("", [field.text("status.lastOperation.type"), _state]),
+	"message": finding.first_text([field.text("status.lastOperation.description"), $"the last operation is {_state}"]),
+	"path": "status.lastOperation",
+	"since": field.text("status.lastOperation.lastUpdateTime"),
+	"terminal": _final(_state == "Failed"),
+	"rank": 1,
+} if {
+	_state != ""
+}
+
+_states := {
+	"Succeeded": "Healthy",
+	"Pending": "Progressing",
+	"Processing": "Progressing",
+	"Requeue": "Progressing",
+	"Error": "Degraded",
+	"Failed": "Degraded",
+	"Aborted": "Degraded",
+}
