@@ -1,0 +1,63 @@
+# METADATA
+# title: Crossplane managed resource
+# description: >-
+#   Ready must be True. Synced False or a failed asynchronous operation is a failure even beside Ready True, unless
+#   the resource is only waiting for one that it refers to. Ready False is the provider still working.
+# related_resources:
+#   - ref: https://github.com/crossplane/crossplane/blob/main/apis/core/v2/condition.go
+#   - ref: https://github.com/crossplane/crossplane-runtime/blob/main/pkg/reconciler/managed/reconciler.go
+#   - ref: https://github.com/crossplane/upjet/blob/main/pkg/resource/conditions.go
+# custom:
+#   project: Crossplane
+#   kinds:
+#     "*.crossplane.io": ["*"]
+#     "*.upbound.io": ["*"]
+#     apiextensions.crossplane.io: [Usage]
+#     protection.crossplane.io: [Usage, ClusterUsage]
+#   no_health:
+#     "*.crossplane.io": [ProviderConfig, ClusterProviderConfig, "*ProviderConfigUsage", StoreConfig]
+#     "*.upbound.io": [ProviderConfig, ClusterProviderConfig, "*ProviderConfigUsage", StoreConfig]
+#     "*.fn.crossplane.io": ["*"]
+#     meta.pkg.crossplane.io: ["*"]
+#   reasons:
+#     ReconcileError:
+#       meaning: The provider's last call failed, so the external resource may not match the spec.
+#       next: The message is the cloud's. For a connect error, check the ProviderConfig and its credentials.
+#     ReconcilePaused:
+#       meaning: The provider leaves this resource alone.
+#       next: Remove the crossplane.io/paused annotation, or give it management policies, to resume.
+#     Unavailable:
+#       meaning: The external resource exists and is not ready for use, as during a change.
+#       next: Read status.atProvider for the cloud's own state.
+package crossplane.managed
+
+import data.crossplane.composite
+import data.crossplane.reconcile
+import data.lib.finding
+
+findings := reconcile.judge(_asynchronous)
+
+# Published configurations put their composites in these groups too.
+edges := composite.edges
+
+_asynchronous contains finding.ranked(_failure(c), -1) if {
+	c := condition.get("LastAsyncOperation")
+	c.status == "False"
+	not condition.get("Synced").stale
+}
+
+_asynchronous contains finding.from("Progressing", c) if {
+	c := condition.get("AsyncOperation")
+	c.reason == "Ongoing"
+}
+
+_asynchronous contains finding.from(status, c) if {
+	c := condition.get("UpToDate")
+	c.status == "False"
+	status := {"UpdateRequested": "Progressing", "UpdateFailed": "Degraded"}[c.reason]
+	not c.stale
+}
+
+_failure(c) := finding.live(finding.from("Degraded", c)) if {
+	c.reason in {"DestroyFailure", "AsyncDeleteFailure"}
+} else := finding.from("Degraded", c)

@@ -1,0 +1,208 @@
+name: no status
+want: {status: Progressing}
+object: {apiVersion: ec2.aws.upbound.io/v1beta1, kind: Subnet, metadata: {name: a}}
+---
+name: available
+want: {status: Healthy}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - {type: Ready, status: "True", reason: Available}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+---
+name: creating
+want: {status: Progressing, reason: Creating}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: Creating}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+---
+name: an update is refused
+want: {status: Degraded, reason: ReconcileError}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - {type: Ready, status: "True", reason: Available}
+      - {type: Synced, status: "False", reason: ReconcileError, message: "update failed: bad range"}
+---
+name: the error is about an earlier spec
+want: {status: Progressing, reason: StaleGeneration}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a, generation: 2}
+  status:
+    conditions:
+      - {type: Ready, status: "True", reason: Available}
+      - {type: Synced, status: "False", reason: ReconcileError, message: update failed, observedGeneration: 1}
+---
+name: waiting for a referenced resource
+want: {status: Progressing}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - type: Synced
+        status: "False"
+        reason: ReconcileError
+        message: "cannot resolve references: referenced field was empty"
+---
+name: a lost create needs a person
+want: {status: Degraded, terminal: true}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: Creating}
+      - {type: Synced, status: "False", reason: ReconcileError, message: cannot determine creation result}
+---
+name: a failed delete
+want: {status: Degraded}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a, deletionTimestamp: "2026-03-10T09:00:00Z"}
+  status: {conditions: [{type: Synced, status: "False", reason: ReconcileError, message: "delete failed: in use"}]}
+---
+name: paused
+want: {status: Suspended}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - {type: Ready, status: "True", reason: Available}
+      - {type: Synced, status: "False", reason: ReconcilePaused}
+---
+name: paused before its first reconcile
+want: {status: Suspended}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a, annotations: {crossplane.io/paused: "true"}}
+---
+name: a background apply failed
+want: {status: Degraded, reason: ApplyFailure}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: Creating}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+      - {type: LastAsyncOperation, status: "False", reason: ApplyFailure}
+---
+name: a background apply runs
+want: {status: Progressing}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - {type: Ready, status: "True", reason: Available}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+      - {type: AsyncOperation, status: "False", reason: Ongoing}
+---
+name: an update was sent
+want: {status: Progressing}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - {type: Ready, status: "True", reason: Available}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+      - {type: UpToDate, status: "False", reason: UpdateRequested}
+---
+name: a v1 composite fails with what it composes
+want: {status: Degraded, rootCauses: [Subnet/a]}
+object:
+  apiVersion: aws.platform.upbound.io/v1alpha1
+  kind: XNetwork
+  metadata: {name: a}
+  spec: {resourceRefs: [{apiVersion: ec2.aws.upbound.io/v1beta1, kind: Subnet, name: a}]}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: Creating}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+context:
+  - apiVersion: ec2.aws.upbound.io/v1beta1
+    kind: Subnet
+    metadata: {name: a}
+    status: {conditions: [{type: Synced, status: "False", reason: ReconcileError, message: create failed}]}
+---
+name: a v2 composite fails with what it composes
+want: {status: Degraded, rootCauses: [Subnet/a]}
+object:
+  apiVersion: aws.platform.upbound.io/v1alpha1
+  kind: XNetwork
+  metadata: {name: a}
+  spec: {crossplane: {resourceRefs: [{apiVersion: ec2.aws.upbound.io/v1beta1, kind: Subnet, name: a}]}}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: Creating}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+context:
+  - apiVersion: ec2.aws.upbound.io/v1beta1
+    kind: Subnet
+    metadata: {name: a}
+    status: {conditions: [{type: Synced, status: "False", reason: ReconcileError, message: create failed}]}
+---
+name: a claim fails with what its composite composes
+want: {status: Degraded, rootCauses: [Subnet/a]}
+object:
+  apiVersion: aws.platform.upbound.io/v1alpha1
+  kind: Network
+  metadata: {name: a, namespace: default}
+  spec: {resourceRef: {apiVersion: aws.platform.upbound.io/v1alpha1, kind: XNetwork, name: a}}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: Waiting}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+context:
+  - apiVersion: ec2.aws.upbound.io/v1beta1
+    kind: Subnet
+    metadata: {name: a}
+    status: {conditions: [{type: Synced, status: "False", reason: ReconcileError, message: create failed}]}
+  - apiVersion: aws.platform.upbound.io/v1alpha1
+    kind: XNetwork
+    metadata: {name: a}
+    spec: {resourceRefs: [{apiVersion: ec2.aws.upbound.io/v1beta1, kind: Subnet, name: a}]}
+    status:
+      conditions:
+        - {type: Ready, status: "False", reason: Creating}
+        - {type: Synced, status: "True", reason: ReconcileSuccess}
+---
+name: a Usage has only Ready
+want: {status: Healthy}
+object:
+  apiVersion: protection.crossplane.io/v1beta1
+  kind: Usage
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "True", reason: Available}]}
+---
+name: "A ProviderConfig has nothing to report; an empty status map is its normal state"
+want: {status: Unchecked}
+object:
+  apiVersion: gcp.upbound.io/v1beta1
+  kind: ProviderConfig
+  metadata: {name: sandbox, generation: 1}
+  status: {}

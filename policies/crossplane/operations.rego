@@ -1,0 +1,49 @@
+# METADATA
+# title: Crossplane operation
+# description: >-
+#   An Operation must have Succeeded; errors before its retry limit are Progressing. A CronOperation must be
+#   Scheduling and a WatchOperation Watching. Their runs gate only when failed with no later success.
+# related_resources:
+#   - ref: https://github.com/crossplane/crossplane/blob/main/apis/ops/v1alpha1/conditions.go
+#   - ref: https://github.com/crossplane/crossplane/blob/main/internal/controller/ops/operation/reconciler.go
+# custom:
+#   project: Crossplane
+#   kinds:
+#     ops.crossplane.io: [Operation, CronOperation, WatchOperation]
+package crossplane.operations
+
+import data.crossplane.reconcile
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with(_conventions[input.kind], reconcile.paused | _retrying)
+
+superseded := {"label": "past operation"} if {
+	some run in _runs
+	other.condition(run, "Succeeded").status == "True"
+	snapshot.time(other.text(run, _created)) > snapshot.time(field.text(_created))
+} else := {"label": "recurring operation", "unless_failed": true} if {
+	_runs != set()
+}
+
+_created := "metadata.creationTimestamp"
+
+_conventions := {
+	"Operation": {"ready": ["Succeeded"], "good": ["ValidPipeline"], "terminal": ["PipelineError"]},
+	"CronOperation": {"ready": ["Scheduling"], "good": ["Synced"]},
+	"WatchOperation": {"ready": ["Watching"], "good": ["Synced"]},
+}
+
+_retrying contains finding.ranked(finding.from("Progressing", c), 2) if {
+	condition.is("Succeeded", "Unknown")
+	c := condition.get("Synced")
+	c.status == "False"
+}
+
+_runs contains run if {
+	input.kind == "Operation"
+	some key in ["ops.crossplane.io/cronoperation", "ops.crossplane.io/watchoperation"]
+	parent := field.text(["metadata", "labels", key])
+	parent != ""
+	some run in snapshot.list({"group": input.group, "kind": input.kind, "labels": {key: parent}})
+}
