@@ -2,7 +2,9 @@ package loader
 
 import (
 	"archive/tar"
+	"encoding/hex"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +15,8 @@ import (
 var twoPods = files{"a.yaml": podYAML("a"), "b.yaml": podYAML("b")}
 
 func TestPackingsOnStandardInput(t *testing.T) {
+	noise := make([]byte, 2*chunkSize)
+	must(rand.NewChaCha8([32]byte{}).Read(noise))
 	for name, packed := range map[string]string{
 		"gz":            gzipped(podYAML("a") + "---\n" + podYAML("b")),
 		"joined gz":     gzipped(podYAML("a")) + gzipped("---\n"+podYAML("b")),
@@ -20,6 +24,7 @@ func TestPackingsOnStandardInput(t *testing.T) {
 		"padded tar.gz": gzipped(twoPods.tar(0)) + strings.Repeat("\x00", 9000),
 		"joined tars":   files{"a.yaml": podYAML("a")}.tar(0) + files{"b.yaml": podYAML("b")}.tar(0),
 		"zip":           twoPods.zip(),
+		"large zip":     files{"a.yaml": podYAML("a") + "# " + hex.EncodeToString(noise), "b.yaml": podYAML("b")}.zip(),
 		"odd names":     files{"../../a.yaml": podYAML("a"), `C:\dump\B.YAML`: podYAML("b"), "__MACOSX/._a.yaml": "\x00\x05"}.zip(),
 		"gz in tar":     files{"a.yaml.gz": gzipped(podYAML("a")), "b": zstded(podYAML("b"))}.tar(0),
 		"large member":  files{"a.yaml": podYAML("a") + strings.Repeat("# filler\n", maxHandedOver/8), "b.yaml": podYAML("b")}.tar(0),

@@ -46,7 +46,10 @@ func (l *loader) loadDirectory(ctx context.Context, path string) snapshot.Input 
 	}
 	for _, m := range w.files {
 		if t.wants(m) && !l.stopped(ctx) {
-			l.spawn(&t.running, func() { l.readFile(ctx, m) })
+			l.spawn(&t.running, func() {
+				l.readFile(ctx, m)
+				t.finish(m)
+			})
 		}
 	}
 	t.running.Wait()

@@ -25,7 +25,7 @@ type Limits struct {
 	Members int
 	// Depth bounds how deeply maps and lists nest.
 	Depth int
-	// AliasExpansion bounds how many values YAML aliases may add to one object.
+	// AliasExpansion bounds how many values YAML aliases may add to one file.
 	AliasExpansion int
 }
 
@@ -81,6 +81,13 @@ func (l *Limits) perObject() stream.Limits {
 
 func (l *Limits) total() *allowance {
 	return newAllowance(l.TotalBytes, "the input is larger than "+formatSize(l.TotalBytes), "total=SIZE")
+}
+
+// heldZip bounds a zip file that is held in memory. Dumps compress by well over eight to one.
+func (l *Limits) heldZip() *allowance {
+	limit := l.TotalBytes / 8
+	excess := "is a zip file of more than " + formatSize(limit) + ", which is read in place only when it is a file of its own"
+	return newAllowance(limit, excess, "total=SIZE")
 }
 
 func (l *Limits) expanded() *allowance {

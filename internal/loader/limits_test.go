@@ -34,6 +34,7 @@ func TestEachLimitNamesItself(t *testing.T) {
 		{"one file", "total=50", files{"a.yaml": podYAML("a")}},
 		{"files together", "total=150", twoPods},
 		{"after decompression", "total=2000", files{"a.gz": gzipped(podYAML("a") + "#" + filler)}},
+		{"a zip file held in memory", "total=1000", files{"a.tar": files{"a.zip": twoPods.zip()}.tar(0)}},
 		{"logs in a tar file", "expanded=10000", files{"a.tgz": gzipped(logs.tar(0))}},
 		{"logs in a zip file", "expanded=10000", files{"a.zip": logs.zip()}},
 		{"nested archives together", "members=4", files{"a.zip": files{"1.tar": twoPods.tar(0), "2.tar": twoPods.tar(0)}.zip()}},

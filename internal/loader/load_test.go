@@ -70,6 +70,7 @@ func TestFilesInADirectory(t *testing.T) {
 	table := "NAME   READY   STATUS    RESTARTS   AGE\nweb    1/1     Running   0          5m\n"
 	forbidden := "Error from server (Forbidden): pods is forbidden: User \"ci\" cannot list resource \"pods\"\n"
 	tests := []struct{ name, text, want string }{
+		{"pods.test.yaml", dump, read},
 		{"PODS.YAML", dump, read},
 		{"pods", dump, read},
 		{"pods.2026-01-02", pod("shop/a"), read},
@@ -100,6 +101,7 @@ func TestFilesInADirectory(t *testing.T) {
 		{"events.ndjson", "{\"a\": 1}\n{\"a\": 2}\n", skipped},
 		{"kubeconfig", "apiVersion: v1\nkind: Config\nclusters: []\n", skipped},
 		{"report.json", `{"schemaVersion": 1, "resources": [{"apiVersion": "v1", "kind": "Pod", "name": "a"}]}`, skipped},
+		{"pod.test.yaml", "name: runs\nobject: " + pod("shop/a"), skipped},
 		{"ours.yaml", dump, skipped},
 
 		{"pods.yaml", dump + "  bad: [\n", problem},

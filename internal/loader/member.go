@@ -22,6 +22,8 @@ import (
 type member struct {
 	source health.Source
 	path   []string
+	// order tells apart the entries of an archive that have one path.
+	order int
 	// named is set on what the user asked for, which must be a dump.
 	named    bool
 	claims   []layout.Claim

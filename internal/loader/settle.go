@@ -1,6 +1,7 @@
 package loader
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,7 +15,7 @@ var errEmptyFile = health.Problem{Type: health.Incomplete, Message: "is empty; t
 
 // settle decides, now that every path is known, which files make up bundles and which stand alone.
 func (t *tree) settle() snapshot.Input {
-	slices.SortStableFunc(t.members, func(a, b *member) int { return slices.Compare(a.path, b.path) })
+	slices.SortFunc(t.members, func(a, b *member) int { return cmp.Or(slices.Compare(a.path, b.path), a.order-b.order) })
 	var input snapshot.Input
 	var bundles []*bundle
 	var charts []health.Source

@@ -53,6 +53,9 @@ func nameClass(name string) class {
 	return otherName
 }
 
+// fixtureSuffix ends the name of a policy's test cases, which quote objects.
+const fixtureSuffix = ".test.yaml"
+
 // ignored names what tools leave in a directory and is never opened.
 func ignored(name string) bool {
 	switch name {
@@ -83,7 +86,7 @@ func sniff(m *member, head []byte) reading {
 	case isBlank(head):
 		m.empty = class == dataName
 		return skipFile
-	case isOwnReport(head):
+	case isOwnReport(head) || strings.HasSuffix(m.name(), fixtureSuffix) && !opensDump(opening, head):
 		return skipFile
 	case class == dataName:
 		if namesType(head) || len(opening) == 0 || isStructured(opening) {

@@ -15,7 +15,10 @@ type tree struct {
 	manifests bool
 	packed    bool
 	// source places a path, of a file or of a folder.
-	source  func(path []string) health.Source
+	source func(path []string) health.Source
+	count  int
+	// mutex guards members, which are in no order until they are settled.
+	mutex   sync.Mutex
 	members []*member
 	// records are the members that some layout would read as one.
 	records []*member
@@ -51,11 +54,30 @@ func archiveSegments(name string) []string {
 
 func folderKey(segments []string) string { return strings.Join(segments, "/") }
 
+func (t *tree) newMember(path []string) *member {
+	t.count++
+	return &member{source: t.source(path), path: path, order: t.count}
+}
+
 // note adds an entry that will not be read, for something to be said about it.
 func (t *tree) note(path []string) *member {
-	m := &member{source: t.source(path), path: path}
-	t.members = append(t.members, m)
+	m := t.newMember(path)
+	t.keep(m)
 	return m
+}
+
+func (t *tree) keep(m *member) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	t.members = append(t.members, m)
+}
+
+// finish keeps a file that has been read, unless it can have no bearing on the result.
+func (t *tree) finish(m *member) {
+	found := &m.found
+	if m.empty || isKustomization(m.name()) || len(m.claims)+len(found.Objects)+len(found.Problems)+len(found.Bundles)+len(found.Logs)+len(found.Notices) > 0 {
+		t.keep(m)
+	}
 }
 
 func (m *member) notice(message string) {
@@ -73,7 +95,7 @@ func (t *tree) add(path []string) *member {
 	if t.packed && slices.ContainsFunc(path, ignored) {
 		return nil
 	}
-	m := t.note(path)
+	m := t.newMember(path)
 	m.classify(path, t.manifests)
 	if m.claimedAs(layout.Record) != nil {
 		t.records = append(t.records, m)

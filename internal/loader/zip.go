@@ -2,7 +2,6 @@ package loader
 
 import (
 	"archive/zip"
-	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -35,7 +34,10 @@ func (l *loader) readZip(ctx context.Context, source health.Source, body content
 	}
 	for i, m := range members {
 		if m != nil && t.wants(m) && !l.stopped(ctx) && within.refusal() == nil {
-			l.spawn(&t.running, func() { l.readZipEntry(ctx, m, archive.File[i], within) })
+			l.spawn(&t.running, func() {
+				l.readZipEntry(ctx, m, archive.File[i], within)
+				t.finish(m)
+			})
 		}
 	}
 	t.running.Wait()
@@ -45,11 +47,11 @@ func (l *loader) readZip(ctx context.Context, source health.Source, body content
 // openZip holds an archive from a pipe or from another archive in memory, since its index is at its end.
 func (l *loader) openZip(body contents) (*zip.Reader, error) {
 	if body.file == nil {
-		held, err := io.ReadAll(charged(body.Reader, l.total))
+		held, size, err := hold(charged(body.Reader, l.Limits.heldZip()))
 		if err != nil {
 			return nil, err
 		}
-		body.file, body.size = bytes.NewReader(held), int64(len(held))
+		body.file, body.size = held, size
 	} else {
 		body.file = meteredAt{body.file, l}
 	}
@@ -82,6 +84,33 @@ func (l *loader) readZipEntry(ctx context.Context, m *member, entry *zip.File, w
 	}
 	defer func() { _ = opened.Close() }()
 	l.read(ctx, m, contents{Reader: charged(unpacked(ctx, opened), within.expanded), size: size}, within)
+}
+
+// chunks hold a stream without the copying by which one growing slice doubles the memory.
+type chunks [][]byte
+
+const chunkSize = 256 << 10
+
+func hold(r io.Reader) (held chunks, size int64, err error) {
+	for {
+		chunk, err := io.ReadAll(io.LimitReader(r, chunkSize))
+		held, size = append(held, chunk), size+int64(len(chunk))
+		if err != nil || len(chunk) < chunkSize {
+			return held, size, err
+		}
+	}
+}
+
+func (c chunks) ReadAt(p []byte, offset int64) (n int, err error) {
+	for n < len(p) {
+		chunk, within := offset/chunkSize, offset%chunkSize
+		if offset < 0 || chunk >= int64(len(c)) || within >= int64(len(c[chunk])) {
+			return n, io.EOF
+		}
+		copied := copy(p[n:], c[chunk][within:])
+		n, offset = n+copied, offset+int64(copied)
+	}
+	return n, nil
 }
 
 // meteredAt counts towards the progress of the load.
