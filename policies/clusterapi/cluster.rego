@@ -41,13 +41,15 @@ edges contains edge.blocks(family.reference(path)) if some path in ["spec.contro
 edges contains edge.blocks(machine) if some machine in family.machines({"cluster.x-k8s.io/cluster-name": input.name})
 
 # Workers join some minutes after the control plane first answers.
+default _profile := {"summary": ["Available"], "established": true}
+
 _profile := {"summary": ["Available"]} if {
 	not family.initialised(input)
 } else := {"summary": ["Available"]} if {
 	milestone := styles.new.ControlPlaneInitialized
 	verdict.false_since_before(styles.new.Available, milestone)
 	snapshot.age(milestone.since) < 1800
-} else := {"summary": ["Available"], "established": true}
+}
 
 _topology contains finding.from(object.get({"ReconcileFailed": "Degraded"}, c.reason, "Progressing"), c) if {
 	c := styles.new.TopologyReconciled

@@ -10,7 +10,9 @@ import data.lib.finding
 cluster := input if {
 	input.group == "cluster.x-k8s.io"
 	input.kind == "Cluster"
-} else := [found | some name in _cluster_names; found := _core("Cluster", name)][0]
+} else := named if {
+	named := [found | some name in _cluster_names; found := _core("Cluster", name)][0]
+} else := _referrers[0]
 
 # Whether the Cluster's control plane has ever answered. None of these markers is taken back.
 initialised(ref) if other.flag(ref, "status.initialization.controlPlaneInitialized")
@@ -73,6 +75,13 @@ _cluster_names := array.concat([field.text("spec.clusterName"), label("cluster-n
 	owner.kind == "Cluster"
 	is_string(owner.name)
 ])
+
+# A Cluster that was created paused has not yet marked what it refers to.
+_referrers := [found |
+	some path in ["spec.controlPlaneRef", "spec.infrastructureRef"]
+	where := {concat(".", [path, "kind"]): input.kind, concat(".", [path, "name"]): input.name}
+	some found in snapshot.list({"group": "cluster.x-k8s.io", "kind": "Cluster", "where": where})
+]
 
 _just_resumed(c) if {
 	cluster.kind == input.kind

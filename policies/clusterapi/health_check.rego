@@ -29,9 +29,11 @@ findings := verdict.judge(_profile, _own)
 
 edges contains edge.explains(machine) if some machine in _targets
 
+default _profile := {"summary": ["RemediationAllowed"], "established": true}
+
 _profile := {"summary": ["RemediationAllowed"]} if {
 	_joining
-} else := {"summary": ["RemediationAllowed"], "established": true}
+}
 
 _expected := field.number("status.expectedMachines", 0)
 

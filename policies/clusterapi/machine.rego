@@ -33,12 +33,16 @@ notes := verdict.remarks(findings)
 
 polarity := verdict.polarity
 
-edges contains edge.blocks(family.reference(path)) if some path in ["spec.infrastructureRef", "spec.bootstrap.configRef"]
+edges contains edge.blocks(family.reference(path)) if {
+	some path in ["spec.infrastructureRef", "spec.bootstrap.configRef"]
+}
 
 # The Node is in the same dump only where a cluster manages itself.
 edges contains edge.explains({"group": "", "kind": "Node", "name": _node}) if _node != ""
 
 _node := field.text("status.nodeRef.name")
+
+default _profile := {"summary": ["Ready"], "established": true}
 
 _profile := {"summary": ["Ready"]} if {
 	_node == ""
@@ -46,7 +50,7 @@ _profile := {"summary": ["Ready"]} if {
 	styles.new.Updating.status == "True"
 } else := {"summary": ["Ready"], "patience": "20m"} if {
 	_node_is_starting
-} else := {"summary": ["Ready"], "established": true}
+}
 
 _node_is_starting if verdict.false_since_before(styles.new.Ready, styles.new.InfrastructureReady)
 

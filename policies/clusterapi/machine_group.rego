@@ -74,14 +74,14 @@ _had_machines if {
 _joining if family.cluster_is_new
 
 _joining if {
+	not styles.new.Remediating.status == "True"
 	some name in ["ScalingUp", "RollingOut"]
 	styles.new[name].status == "True"
-	not styles.new.Remediating.status == "True"
 }
 
 _joining if styles.new.MachinesReady.status == "True"
 
-_joining if regex.match(`(?i)waiting|provisioning|\d of \d+ completed|not initialized`, styles.new.MachinesReady.message)
+_joining if regex.match(`(?i)waiting|provisioning|\d+ completed|not initialized`, styles.new.MachinesReady.message)
 
 _joining if {
 	some machine in _machines

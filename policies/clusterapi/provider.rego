@@ -10,9 +10,11 @@
 #   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/tree/main/api/govmomi/v1beta2
 #   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/blob/main/api/v1beta2/conditions_consts.go
 #   - ref: https://github.com/metal3-io/cluster-api-provider-metal3/blob/main/api/v1beta2/condition_consts.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api-addon-provider-helm/tree/main/api/v1alpha1
 # custom:
 #   project: Cluster API providers
 #   kinds:
+#     addons.cluster.x-k8s.io: [HelmChartProxy, HelmReleaseProxy]
 #     bootstrap.cluster.x-k8s.io: ["*Config", KubeadmConfig, EKSConfig, NodeadmConfig, GKEConfig, RKE2Config,
 #       KThreesConfig]
 #     controlplane.cluster.x-k8s.io: ["*ControlPlane", ROSAControlPlane]
@@ -52,9 +54,9 @@ polarity := verdict.polarity
 _base := {"summary": ["Available", "Ready"], "lenient": true}
 
 _profile := object.union(_base, {"established": true}) if {
+	not _busy
 	some path in _flags
 	field.flag(path)
-	not _busy
 } else := _base
 
 _flags contains path if {
@@ -74,8 +76,8 @@ _busy if {
 }
 
 _own contains _flag_finding(path) if {
-	some path in _flags
 	not verdict.summary(_base)
+	some path in _flags
 }
 
 # Without a summary or a flag, the kind's own conditions are all the evidence there is.

@@ -143,3 +143,34 @@ object:
   apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
   kind: AWSClusterRoleIdentity
   metadata: {name: a, namespace: default, generation: 1}
+---
+name: paused by a Cluster that refers to it
+want: {status: Suspended}
+object:
+  apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+  kind: AWSCluster
+  metadata: {name: a, namespace: default, generation: 1}
+context:
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    kind: Cluster
+    metadata: {name: c, namespace: default}
+    spec: {paused: true, infrastructureRef: {kind: AWSCluster, name: a}}
+---
+name: an error message that may pass
+want: {status: Degraded, terminal: false}
+object:
+  apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+  kind: Metal3Data
+  metadata: {name: a, namespace: default, generation: 1}
+  status: {ready: false, errorMessage: Failed to create secrets}
+---
+name: a Helm release failed
+want: {status: Degraded}
+object:
+  apiVersion: addons.cluster.x-k8s.io/v1alpha1
+  kind: HelmReleaseProxy
+  metadata: {name: a, namespace: default, generation: 1}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: NotReady, observedGeneration: 1}
+      - {type: HelmReleaseReady, status: "False", reason: HelmInstallOrUpgradeFailed, observedGeneration: 1}

@@ -16,7 +16,7 @@ old := condition.all("status.deprecated.v1beta1.conditions") if {
 old_is_deprecated if _main_is_new
 
 # Types that are True while work is under way, and False for good afterwards.
-activity(name) if regex.match(`(RollingOut|ScalingUp|ScalingDown|Remediating|Updating|Upgrading|Creating|Deleting)$`, name)
+activity(name) if regex.match(`(RollingOut|Scaling(Up|Down)|Remediating|Updating|Upgrading|Creating|Deleting)$`, name)
 
 # Conditions for which True is the good status.
 positive(by_type) := {c | some name, c in by_type; name != "Paused"; not activity(name)}

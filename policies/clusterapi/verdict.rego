@@ -46,13 +46,18 @@ severe(by_type) := {finding.ranked(finding.from("Degraded", c), object.get({"Rea
 	c.severity == "Error"
 }
 
-polarity := {name: "neutral" | some name, _ in object.union(styles.old, styles.new); styles.activity(name)}
+polarity[name] := "neutral" if {
+	some name, _ in object.union(styles.old, styles.new)
+	styles.activity(name)
+}
 
-failure_fields contains finding.terminal(finding.at(finding.degraded(reason, message), path)) if {
+# Some providers write errorMessage instead, also for errors that they retry.
+failure_fields contains object.union(finding.degraded(reason, message), {"path": path, "terminal": fatal}) if {
 	some prefix in ["status.failure", "status.deprecated.v1beta1.failure", "status.error"]
 	path := [candidate | some end in ["Message", "Reason"]; candidate := $"{prefix}{end}"; field.text(candidate) != ""][0]
 	reason := finding.first_text([field.text($"{prefix}Reason"), "Failed"])
 	message := field.text(path)
+	fatal := prefix != "status.error"
 }
 
 _errors(profile) := set() if {

@@ -30,7 +30,12 @@ edges contains edge.blocks(target) if {
 		field.list("spec.crossplane.resourceRefs"),
 		field.map("spec.resourceRef"),
 	])
-	target := {key: ref[key] | some key in ["apiVersion", "kind", "namespace", "name"]; is_string(ref[key]); ref[key] != ""}
+	target := {key: text |
+		some key in ["apiVersion", "kind", "namespace", "name"]
+		text := ref[key]
+		is_string(text)
+		text != ""
+	}
 	target.kind
 	target.name
 }

@@ -28,11 +28,13 @@ _convention := {
 	"failing": ["EncounteredErrors"],
 }
 
+default _ready := ["Established"]
+
 _ready := ["Healthy"] if {
 	input.kind == "ManagedResourceActivationPolicy"
 } else := ["Established", "Offered"] if {
 	field.has("spec.claimNames")
-} else := ["Established"]
+}
 
 _inactive contains finding.at(finding.suspended("Inactive", "no policy has activated it"), "spec.state") if {
 	field.text("spec.state") == "Inactive"

@@ -2,11 +2,13 @@
 # title: Crossplane managed resource
 # description: >-
 #   Ready must be True. Synced False or a failed asynchronous operation is a failure even beside Ready True, unless
-#   the resource is only waiting for one that it refers to. Ready False is the provider still working.
+#   the resource is only waiting for one that it refers to. Ready False is the provider still working,
+#   unless the cloud's own state says that the resource has failed or is switched off.
 # related_resources:
 #   - ref: https://github.com/crossplane/crossplane/blob/main/apis/core/v2/condition.go
 #   - ref: https://github.com/crossplane/crossplane-runtime/blob/main/pkg/reconciler/managed/reconciler.go
 #   - ref: https://github.com/crossplane/upjet/blob/main/pkg/resource/conditions.go
+#   - ref: https://github.com/crossplane-contrib/provider-aws/tree/master/pkg/controller
 # custom:
 #   project: Crossplane
 #   kinds:
@@ -35,7 +37,7 @@ import data.crossplane.composite
 import data.crossplane.reconcile
 import data.lib.finding
 
-findings := reconcile.judge(_asynchronous)
+findings := reconcile.judge(_asynchronous | _external)
 
 # Published configurations put their composites in these groups too.
 edges := composite.edges
@@ -57,6 +59,31 @@ _asynchronous contains finding.from(status, c) if {
 	status := {"UpdateRequested": "Progressing", "UpdateFailed": "Degraded"}[c.reason]
 	not c.stale
 }
+
+# Providers say Unavailable for a change under way, a failure and a stop alike.
+_external contains finding.at({"status": status, "reason": word, "message": $"{path} is {word}"}, path) if {
+	condition.get("Ready").reason == "Unavailable"
+	some path in ["status.atProvider.dbInstanceStatus", "status.atProvider.status", "status.atProvider.state"]
+	is_string(field.value(path))
+	word := field.text(path)
+	status := _meaning(lower(word))
+}
+
+_external contains finding.at(finding.suspended("Disabled", "the distribution is deployed and disabled"), path) if {
+	_in_sync
+	field.value("status.atProvider.distribution.status") == "Deployed"
+	path := "status.atProvider.distribution.distributionConfig.enabled"
+	field.value(path) == false
+}
+
+_in_sync if {
+	condition.is("Synced", "True")
+	reconcile.synced == set()
+}
+
+_meaning(word) := "Degraded" if regex.match(`failed$|^incompatible-|^inaccessible-|^storage-full$`, word)
+
+_meaning("stopped") := "Suspended" if _in_sync
 
 _failure(c) := finding.live(finding.from("Degraded", c)) if {
 	c.reason in {"DestroyFailure", "AsyncDeleteFailure"}

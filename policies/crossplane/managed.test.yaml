@@ -199,6 +199,66 @@ object:
   metadata: {name: a, namespace: default}
   status: {conditions: [{type: Ready, status: "True", reason: Available}]}
 ---
+name: unavailable during an upgrade
+want: {status: Progressing, reason: Unavailable}
+object:
+  apiVersion: rds.aws.crossplane.io/v1alpha1
+  kind: DBInstance
+  metadata: {name: a}
+  status:
+    atProvider: {dbInstanceStatus: upgrading}
+    conditions:
+      - {type: Ready, status: "False", reason: Unavailable}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+---
+name: unavailable because it is broken
+want: {status: Degraded, message: storage-full}
+object:
+  apiVersion: rds.aws.crossplane.io/v1alpha1
+  kind: DBInstance
+  metadata: {name: a}
+  status:
+    atProvider: {dbInstanceStatus: storage-full}
+    conditions:
+      - {type: Ready, status: "False", reason: Unavailable}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+---
+name: unavailable because it is stopped
+want: {status: Suspended}
+object:
+  apiVersion: rds.aws.crossplane.io/v1alpha1
+  kind: DBInstance
+  metadata: {name: a}
+  status:
+    atProvider: {dbInstanceStatus: stopped}
+    conditions:
+      - {type: Ready, status: "False", reason: Unavailable}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+---
+name: a stop hides no error
+want: {status: Degraded}
+object:
+  apiVersion: rds.aws.crossplane.io/v1alpha1
+  kind: DBInstance
+  metadata: {name: a}
+  status:
+    atProvider: {dbInstanceStatus: stopped}
+    conditions:
+      - {type: Ready, status: "False", reason: Unavailable}
+      - {type: Synced, status: "False", reason: ReconcileError, message: update failed}
+---
+name: a disabled distribution never becomes available
+want: {status: Suspended}
+object:
+  apiVersion: cloudfront.aws.crossplane.io/v1alpha1
+  kind: Distribution
+  metadata: {name: a}
+  status:
+    atProvider: {distribution: {status: Deployed, distributionConfig: {enabled: false}}}
+    conditions:
+      - {type: Ready, status: "False", reason: Unavailable}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+---
 name: "A ProviderConfig has nothing to report; an empty status map is its normal state"
 want: {status: Unchecked}
 object:

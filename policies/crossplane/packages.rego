@@ -43,13 +43,15 @@ _inactive := finding.at(finding.suspended("Inactive", "this revision is not the 
 }
 
 # Crossplane v2 splits a revision's Healthy in two, and may leave the old condition behind.
+default _types := ["RevisionHealthy", "RuntimeHealthy"]
+
 _types := ["Installed", "Healthy"] if {
 	not endswith(input.kind, "Revision")
 } else := ["Healthy"] if {
 	not condition.get("RevisionHealthy")
 } else := ["RevisionHealthy"] if {
 	input.kind == "ConfigurationRevision"
-} else := ["RevisionHealthy", "RuntimeHealthy"]
+}
 
 _conditions contains _judged(condition.get(name)) if some name in _types
 

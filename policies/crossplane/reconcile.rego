@@ -12,9 +12,9 @@ import data.lib.lifecycle
 # Ready is restamped only when it is observed, so Synced alone tells whether the spec has been seen.
 judge(own) := lifecycle.settle(union({paused, synced, _ready, own}))
 
-paused contains finding.at(finding.suspended("ReconcilePaused", "the crossplane.io/paused annotation is set"), path) if {
-	path := "metadata.annotations"
+paused contains finding.at(finding.suspended("ReconcilePaused", message), "metadata.annotations") if {
 	field.text(["metadata", "annotations", "crossplane.io/paused"]) == "true"
+	message := "the crossplane.io/paused annotation is set"
 }
 
 paused contains finding.from("Suspended", c) if {

@@ -49,7 +49,12 @@ findings := lifecycle.settle({_ignored}) if {
 
 edges contains _link(target) if {
 	some ref in field.list("status.resources")
-	target := {key: ref[key] | some key in ["apiVersion", "kind", "namespace", "name"]; is_string(ref[key]); ref[key] != ""}
+	target := {key: text |
+		some key in ["apiVersion", "kind", "namespace", "name"]
+		text := ref[key]
+		is_string(text)
+		text != ""
+	}
 	target.kind
 	target.name
 }

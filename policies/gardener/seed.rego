@@ -115,8 +115,10 @@ _replaced(c) if {
 }
 
 # The condition came with v1.47.
+default _components := set()
+
 _components := seed_check.findings if {
 	seed_check.applies
 } else := state.awaited(["SeedSystemComponentsHealthy"]) if {
 	seed_components.release >= 47
-} else := set()
+}

@@ -1097,6 +1097,37 @@ object:
       - {type: SeedSystemComponentsHealthy, status: "True"}
       - {type: EmergencyStopShootReconciliations, status: "True", message: disabled by annotation}
 ---
+name: the version can be given
+want:
+  status: Degraded
+  missing:
+    - ManagedResource/cluster-autoscaler
+    - ManagedResource/cluster-identity
+    - ManagedResource/dependency-watchdog-endpoint
+    - ManagedResource/dependency-watchdog-probe
+    - ManagedResource/etcd-druid
+    - ManagedResource/gardener-seed-admission-controller
+    - ManagedResource/global-network-policies
+    - ManagedResource/istio
+    - ManagedResource/system
+params: {version: "1.50"}
+object:
+  apiVersion: core.gardener.cloud/v1beta1
+  kind: Seed
+  metadata: {name: s}
+  status:
+    gardener: {version: v1.137.0}
+    conditions: [{type: GardenletReady, status: "True"}, {type: SeedSystemComponentsHealthy, status: "True"}]
+context:
+  - apiVersion: resources.gardener.cloud/v1alpha1
+    kind: ManagedResource
+    metadata: {name: vpa, namespace: garden}
+    status:
+      conditions:
+        - {type: ResourcesApplied, status: "True"}
+        - {type: ResourcesHealthy, status: "True"}
+        - {type: ResourcesProgressing, status: "False"}
+---
 name: "no seed-cluster data: the stored conditions decide"
 want: {status: Healthy}
 object:

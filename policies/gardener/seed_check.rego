@@ -78,9 +78,11 @@ _stored := condition.get("SeedSystemComponentsHealthy")
 
 _threshold := time.parse_duration_ns(input.params.conditionThresholds.SeedSystemComponentsHealthy) / 1000000000
 
+default _verdict := {"status": "Degraded"}
+
 _verdict := {"status": "Progressing"} if {
 	_softened
-} else := {"status": "Degraded"}
+}
 
 _softened if {
 	_threshold

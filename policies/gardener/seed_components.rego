@@ -7,6 +7,8 @@
 package gardener.seed_components
 
 # The minor version of the gardenlet. Without one, the oldest or newest release that fits what the dump shows.
+default release := 50
+
 release := to_number(match[1]) if {
 	match := regex.find_all_string_submatch_n(`^v?1\.(\d{1,4})\b`, _version, 1)[0]
 } else := 91 if {
@@ -20,7 +22,7 @@ release := to_number(match[1]) if {
 	_present(name)
 } else := 61 if {
 	_present("kube-state-metrics")
-} else := 50
+}
 
 # The check has had no list since v1.91.
 listless if release >= 91
@@ -70,9 +72,7 @@ _list := [
 	{"name": "prometheus-aggregate", "from": 88, "optional": true},
 ]
 
-_version := input.params.version if {
-	input.params.version
-} else := field.text("status.gardener.version")
+_version := object.get(input.params, "version", field.text("status.gardener.version"))
 
 _before_77 if condition.get("Bootstrapped")
 
@@ -87,8 +87,8 @@ _in_release(entry) if {
 }
 
 _switched_off contains name if {
-	some name in ["istio-system/istio", "istio-system/istio-system"]
 	input.params.featureGates.ManagedIstio == false
+	some name in ["istio-system/istio", "istio-system/istio-system"]
 }
 
 _switched_off contains "hvpa" if not input.params.featureGates.HVPA
@@ -109,9 +109,11 @@ _managed_ingress if {
 	field.text("spec.ingress.controller.kind") == "nginx"
 }
 
-_found := [_target(concat("/", [found.namespace, found.name])) | some found in dumped; other.has(found, "spec.class")] if {
+_found := _classed if {
 	listless
 } else := [_target(entry.name) | some entry in _list; entry.optional; _in_release(entry); _present(entry.name)]
+
+_classed := [_target(concat("/", [found.namespace, found.name])) | some found in dumped; other.has(found, "spec.class")]
 
 _present(name) if snapshot.get(_target(name))
 

@@ -57,7 +57,10 @@ _found := state.settle(union({state.operation, state.no_operation, _conditions, 
 
 _wish := field.flag("spec.hibernation.enabled")
 
-_fact := field.flag("status.hibernated")
+# Gardener always writes this field. Where a dump lacks it, the last operation tells whether the wish came true.
+_fact := field.flag("status.hibernated") if {
+	field.has("status.hibernated")
+} else := _wish
 
 _conditions contains state.health(c) if {
 	some c in condition.all("status.conditions")

@@ -123,6 +123,17 @@ context:
       gardener: {version: v1.137.0}
       conditions: [{type: GardenletReady, status: Unknown}, {type: SeedSystemComponentsHealthy, status: "True"}]
 ---
+name: hibernation was reconciled and the flag is not in the dump
+want: {status: Suspended}
+object:
+  apiVersion: core.gardener.cloud/v1beta1
+  kind: Shoot
+  metadata: {name: a, namespace: default}
+  spec: {hibernation: {enabled: true}}
+  status:
+    lastOperation: {type: Reconcile, state: Succeeded}
+    conditions: [{type: APIServerAvailable, status: "True"}]
+---
 name: "False constraints are warnings, not health"
 want: {status: Healthy}
 object:

@@ -29,7 +29,7 @@ unobserved contains finding.ranked(lifecycle.behind(0, "status"), -1) if {
 }
 
 # The last operation and the errors recorded with it; empty before the first operation.
-operation := errors | {f | f := _operation}
+operation := errors | {_operation | _state != ""}
 
 no_operation contains lifecycle.no_status if _state == ""
 
