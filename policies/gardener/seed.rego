@@ -86,7 +86,7 @@ notes contains {"reason": c.type, "message": c.text, "path": c.path} if {
 
 notes contains {"reason": "SeedCheckSkipped", "message": message} if {
 	seed_check.ambiguous
-	message := "the dump holds several Seeds, so the stored conditions decide; name one in policies.gardener.seed.seed"
+	message := "the dump holds several Seeds, so the stored conditions decide; name one in the seed parameter"
 }
 
 polarity := {_emergency_stop: "neutral"}
