@@ -7,12 +7,14 @@ import data.fallback.subject
 import data.fallback.tone
 import data.lib.finding
 import data.lib.lifecycle
+import data.lib.polarity
 
 judge(all) := {_behind(c) | some c in all - current; _must_be_current(c, current)} | found if {
 	current := {c | some c in all; not stale(c)}
 	standing := {c | some c in current; not _overtaken(c, current)}
 	scene := {
 		"ready": {c.since | some c in standing; c.status == "True"; c.sense == "success"; roles.summary(c)} != set(),
+		"only_available": {c.words[count(c.words) - 1] | some c in standing; roles.summary(c)} == {"available"},
 		"finished": {c.since | some c in standing; c.status == "True"; roles.finishes(c)} != set(),
 		"busy": {c.reason | some c in standing; _under_way(c)},
 	}
@@ -62,6 +64,8 @@ _under_way(c) if {
 
 _rollout_over(reason) if tone.of(reason) == "finished"
 
+_rollout_over("AsExpected")
+
 _rollout_over(reason) if {
 	tone.of(reason) == "good"
 	tone.mentions(reason, {"available", "healthy", "ready", "reconciled", "running", "stable", "uptodate"})
@@ -80,6 +84,8 @@ _judge(c, scene) := _worded(c) if {
 } else := finding.from("Suspended", c) if {
 	c.words == ["progressing"]
 	tone.of(c.reason) == "paused"
+} else := finding.from("Progressing", c) if {
+	[c.words, c.status, tone.of(c.message)] == [["progressing"], "Unknown", "busy"]
 } else := finding.ranked(finding.from("Healthy", c), -2) if {
 	c.sense in {"failure", "lack"}
 	c.status == "False"
@@ -96,7 +102,13 @@ _worded(c) := _failure(c) if {
 	roles.summary(c)
 }
 
-_stated(c, scene) := finding.from("Healthy", c) if {
+_stated(c, scene) := finding.from("Progressing", c) if {
+	not scene.ready
+	_controller_running(c)
+} else := _failure(c) if {
+	roles.finishes(c)
+	tone.of(c.reason) == "failed"
+} else := finding.from("Healthy", c) if {
 	c.sense == "success"
 } else := finding.from("Suspended", c) if {
 	roles.pauses(c)
@@ -109,6 +121,15 @@ _stated(c, scene) := finding.from("Healthy", c) if {
 	c.severity != "info"
 } else := finding.from("Healthy", c) if {
 	roles.summary(c)
+} else := finding.ranked(finding.from("Healthy", c), -1) if {
+	c.sense == "other"
+	tone.of(c.reason) in {"finished", "good"}
+}
+
+# Running may be said of the reconcile, and not of the thing itself.
+_controller_running(c) if {
+	[c.type, c.reason] == ["Running", "Running"]
+	tone.mentions(c.message, polarity.activities | {"reconciliation"})
 }
 
 _alarm(c) := finding.from("Progressing", c) if {
@@ -124,8 +145,8 @@ _unmet(c, scene) := _failure(c) if {
 }
 
 _excused(c, _) if {
-	tone.of(c.reason) == "unneeded"
-	not roles.summary(c)
+	tone.unused(c.reason)
+	not _decisive(c)
 }
 
 _excused(c, scene) if {
@@ -137,6 +158,14 @@ _excused(c, scene) if {
 	scene.ready
 	not _decisive(c)
 	_minor(c)
+	not _short_of_ready(c, scene)
+}
+
+# Available says only that some of it serves.
+_short_of_ready(c, scene) if {
+	scene.only_available
+	"ready" in c.words
+	not roles.optional(c)
 }
 
 _expected(_, scene) if scene.finished
@@ -168,7 +197,7 @@ _shortfall(c, scene) := finding.from("Progressing", c) if {
 } else := _failure(c) if {
 	_failing(c)
 } else := finding.from("Suspended", c) if {
-	tone.of(c.reason) in {"paused", "unneeded"}
+	tone.switched_off(c.reason)
 	roles.summary(c)
 } else := finding.from("Unknown", c) if {
 	c.status == "Unknown"

@@ -202,6 +202,86 @@ object:
   metadata: {name: a, namespace: default}
   status: {conditions: [{type: Ready, status: "False"}, {type: BackupSuspended, status: "True"}]}
 ---
+name: finished, but badly
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Completed, status: "True", reason: Failed}]}
+---
+name: a stopped container is no pause
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "False", reason: ContainerStopped}]}
+---
+name: switched off
+want: {status: Suspended}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "False", reason: Disabled}]}
+---
+name: a summary is never an unused feature
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Accepted, status: "False", reason: ClassNotSpecified}]}
+---
+name: a feature named after an activity
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "True"}, {type: AutoScalingEnabled, status: "True"}]}
+---
+name: available, but not all ready
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Available, status: "True"}, {type: MembersReady, status: "False"}]}
+---
+name: only the reconcile is running
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Running, status: "True", reason: Running, message: Running reconciliation}]}
+---
+name: an unknown reason
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "False", reason: QuorumGap}]}
+---
+name: an unknown reason during bring-up
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Creating, conditions: [{type: Ready, status: "False", reason: QuorumGap}]}
+---
+name: an unknown type with a good reason
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Polished, status: "True", reason: Success}]}
+---
 name: a stale summary
 want: {status: Progressing, reason: StaleGeneration}
 object:

@@ -57,13 +57,19 @@ _outlasts_stale(f) if {
 }
 
 # Some controllers declare the field and never set it, which leaves it at 0.
-_stale := lifecycle.behind(observed, "status.observedGeneration") if {
-	observed := subject.number(subject.status.observedGeneration)
+_stale := lifecycle.behind(observed, ["status", key]) if {
+	key := [name | some name in _generation_keys; subject.status[name] != null][0]
+	observed := subject.number(subject.status[key])
 	observed < input.generation
 	input.generation > 0
 	not _never_set(observed)
 	not peers.lacks_subresource
 }
+
+_generation_keys := [
+	"observedGeneration", "lastObservedGeneration", "reconciledGeneration", "lastReconciledGeneration",
+	"lastAppliedGeneration", "lastSyncedGeneration", "lastProcessedGeneration",
+]
 
 _never_set(0) if signals.findings != set()
 
@@ -84,7 +90,7 @@ _silence := lifecycle.no_status if {
 # A word or a condition that is not understood is no reason to wait.
 _says_something if signals.own_conditions != set()
 
-_says_something if subject.text_at(subject.status, ["phase", "state", "status", "health", "ready"]) != ""
+_says_something if subject.text_at(subject.status, ["phase", "state", "status", "health"]) != ""
 
 _says_something if {
 	some path in peers.printed_fields
@@ -100,9 +106,15 @@ _status_expected if {
 	_looks_unfinished
 }
 
-_looks_unfinished if subject.number(field.value("spec.replicas")) > 0
-
-_looks_unfinished if is_array(field.value("spec.template.spec.containers"))
+# It asks for something to be run, and is not just a pattern for others.
+_looks_unfinished if {
+	some path in ["spec.replicas", "spec.instances"]
+	subject.number(field.value(path)) > 0
+	not regex.match(`(Class|Config|Configuration|Defaults?|Parameters|Policy|Preset|Profile|Settings?|Template)$`, input.kind)
+	every value in subject.status {
+		value in {0, "", false, [], {}}
+	}
+}
 
 _looks_unfinished if {
 	some key in ["conditions", "phase", "state"]
@@ -116,7 +128,9 @@ _paused contains finding.at(finding.suspended("Paused", $"spec.{key} is set"), [
 
 _paused contains finding.at(finding.suspended("Paused", $"the annotation {key} is set"), ["metadata", "annotations", key]) if {
 	some key, value in field.value("metadata.annotations")
-	value in {"true", "True", "on"}
-	is_string(key)
-	regex.match(`/(reconcil[a-z]+-)?(paused?|suspend(ed)?|hibernat(e|ion))(-reconcil[a-z]+)?$`, key)
+	regex.match(_pause_annotations[lower(subject.text(value))], subject.text(key))
 }
+
+_pause_annotations := {"true": _pause_key, "on": _pause_key, "disabled": `/reconcil[a-zA-Z-]+$`}
+
+_pause_key := `/(reconcil[a-z]+-)?(paused?|suspend(ed)?|hibernat(e|ion))(-reconcil[a-z]+)?$`

@@ -130,3 +130,11 @@ object:
   kind: Widget
   metadata: {name: a, namespace: default}
   spec: {compositionRef: {name: c}}
+---
+name: a pattern for others
+want: {status: Unchecked}
+object:
+  apiVersion: example.com/v1
+  kind: WidgetTemplate
+  metadata: {name: a, namespace: default}
+  spec: {replicas: 2}

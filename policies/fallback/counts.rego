@@ -5,17 +5,12 @@ package fallback.counts
 import data.fallback.subject
 import data.lib.finding
 
-findings contains _compared(_count(key) + _in_use, _wanted(unit), key) if {
-	some key, unit in _ready_keys
-	is_number(subject.status[key])
+findings contains _compared(_count(key) + _in_use, _wanted(_ready_keys[key]), ["status", key]) if {
+	some key, value in subject.status
+	is_number(value)
 }
 
-# A ratio as text, such as "2/3".
-findings contains _compared(to_number(match[1]), to_number(match[2]), key) if {
-	some key in ["ready", "readyReplicas", "replicas", "available"]
-	is_string(subject.status[key])
-	some match in regex.find_all_string_submatch_n(`^(0|[1-9]\d{0,8}) ?/ ?(0|[1-9]\d{0,8})$`, subject.status[key], 1)
-}
+findings contains f if some f in _ratios(subject.status, ["status"])
 
 findings contains finding.at(finding.progressing("ReplicasNotReady", $"{_count(key)} unavailable"), ["status", key]) if {
 	some key in ["unavailableReplicas", "numberUnavailable"]
@@ -34,12 +29,28 @@ findings contains finding.at(finding.healthy("ScaledToZero", "spec.replicas is 0
 	subject.scaled_to_zero
 }
 
-_units := ["Replicas", "Instances", "Members", "Nodes", "Pods", "Machines", "Shards", "Workers"]
+of_part(holder, path) := _ratios(holder, path) | {_compared(holder[key], holder.replicas, array.concat(path, [key])) |
+	is_number(holder.replicas)
+	some key in ["readyReplicas", "availableReplicas", "ready"]
+	is_number(holder[key])
+}
 
-_ready_keys := object.union(
-	{$"{word}{unit}": unit | some word in ["ready", "available", "healthy"]; some unit in _units},
-	{"ready": "", "readyCount": "Count", "numberReady": "NumberScheduled", "currentHealthy": "Healthy"},
-)
+# Counts as text, such as "2/3".
+_ratios(holder, path) := {_compared(to_number(match[1]), to_number(match[2]), array.concat(path, [key])) |
+	some key, value in holder
+	is_string(value)
+	strings.any_suffix_match(key, ["ready", "Ready", "replicas", "Replicas", "available"])
+	some match in regex.find_all_string_submatch_n(`^(0|[1-9]\d{0,8}) ?/ ?(0|[1-9]\d{0,8})$`, value, 1)
+}
+
+# What each key counts.
+_ready_keys := {
+	"ready": "", "readyCount": "Count", "numberReady": "NumberScheduled", "currentHealthy": "Healthy",
+	"readyReplicas": "Replicas", "availableReplicas": "Replicas", "healthyReplicas": "Replicas",
+	"readyInstances": "Instances", "availableInstances": "Instances", "healthyInstances": "Instances",
+	"readyNodes": "Nodes", "availableNodes": "Nodes", "healthyNodes": "Nodes",
+	"readyMembers": "Members", "readyPods": "Pods", "readyMachines": "Machines", "readyWorkers": "Workers",
+}
 
 _count(key) := subject.number(subject.status[key])
 
@@ -48,6 +59,7 @@ _wanted(unit) := array.flatten([
 	[n | some word in ["desired", "expected"]; n := _count($"{word}{unit}")],
 	[n | some key in [lower(unit), "replicas"]; _counts_same(key, unit); n := subject.number(field.value(["spec", key]))],
 	[n | some key in [$"total{unit}", lower(unit), "size"]; n := _count(key)],
+	[n | unit == "Healthy"; some key, n in subject.status; startswith(key, "expected"); is_number(n)],
 ])[0]
 
 _counts_same(key, unit) if {
@@ -60,10 +72,13 @@ _counts_same("replicas", unit) if unit in {"", "Count", "Instances", "Members"}
 # In a pool, a member that has been handed out no longer counts as ready.
 _in_use := sum([_count(key) | some key in ["allocatedReplicas", "reservedReplicas"]])
 
-_compared(ready, wanted, key) := finding.at(finding.progressing("ReplicasNotReady", message), ["status", key]) if {
+# None of none is no evidence: it is also what a controller writes before it has counted.
+_compared(ready, wanted, path) := finding.at(finding.progressing("ReplicasNotReady", message), path) if {
 	ready < wanted
 	message := $"{ready} of {wanted} ready"
-} else := finding.at(finding.healthy("ReplicasReady", $"{ready} of {wanted} ready"), ["status", key])
+} else := finding.at(finding.healthy("ReplicasReady", $"{ready} of {wanted} ready"), path) if {
+	ready > 0
+}
 
 _held_back if field.value("spec.updateStrategy.type") == "OnDelete"
 

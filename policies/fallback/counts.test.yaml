@@ -51,6 +51,14 @@ object:
   spec: {replicas: 2, updateStrategy: {type: OnDelete}}
   status: {readyReplicas: 2, updatedReplicas: 1}
 ---
+name: none of none is no evidence
+want: {status: Progressing, reason: NoStatus}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {ready: 0, size: 0, state: ""}
+---
 name: a pool
 want: {status: Healthy}
 object:

@@ -3,9 +3,12 @@
 package fallback.parts
 
 import data.fallback.conditions
+import data.fallback.counts
 import data.fallback.entries
 import data.fallback.states
 import data.fallback.subject
+import data.lib.finding
+import data.lib.lifecycle
 import data.lib.polarity
 
 findings contains f if {
@@ -28,11 +31,23 @@ findings contains f if {
 
 # Fields such as syncStatus and provisioningState.
 findings contains f if {
-	some key, value in subject.status
+	some path, holder in _holders_and_status
+	some key, value in holder
 	is_string(value)
-	regex.match(`.(Status|State|Phase|Health|_status|_state)$`, key)
+	strings.any_suffix_match(key, ["Status", "State", "Phase", "Health", "_status", "_state"])
 	_present(key)
-	f := states.word(subject.status, key, ["status", key])
+	f := states.word(holder, key, array.concat(path, [key]))
+}
+
+findings contains f if {
+	some path, holder in _holders
+	some f in counts.of_part(holder, path)
+}
+
+findings contains finding.at(lifecycle.no_status, path) if {
+	some path, holder in _holders
+	holder.conditions == []
+	count(_lists) == 1
 }
 
 # An entry for a parent that the spec no longer names is left behind at its old generation.
@@ -62,6 +77,8 @@ _holders := {path: value |
 	is_object(value)
 }
 
+_holders_and_status := object.union(_holders, {["status"]: subject.status})
+
 _first := _children({["status"]: subject.status})
 
 _second := _children(_first)
@@ -79,12 +96,13 @@ _present(key) if {
 	is_string(key)
 	key != "conditions"
 	{word | some word in polarity.words(key)} & _elsewhere == set()
+	not strings.any_prefix_match(key, ["lastErr", "lastFail"])
 }
 
 # Keys under which the status tells of the past, of what is wanted, or of side jobs.
 _elsewhere := {
-	"annotations", "attempts", "backup", "backups", "conditions", "desired", "events", "executions", "histories",
-	"history", "inventory", "jobs", "labels", "log", "logs", "measurements", "old", "past", "prev", "previous",
-	"records", "requested", "results", "revisions", "run", "runs", "snapshot", "snapshots", "spec", "steps", "target",
-	"template", "transitions", "versions",
+	"alerts", "annotations", "attempts", "backup", "backups", "conditions", "desired", "events", "executions",
+	"findings", "histories", "history", "inventory", "jobs", "labels", "log", "logs", "measurements", "old", "past",
+	"prev", "previous", "records", "report", "reports", "requested", "results", "revisions", "run", "runs",
+	"snapshot", "snapshots", "spec", "steps", "target", "template", "transitions", "versions", "violations",
 }

@@ -58,6 +58,30 @@ object:
   metadata: {name: a, namespace: default}
   status: {provisioningState: Failed}
 ---
+name: a part's replicas
+want: {status: Progressing, message: 1 of 2}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {proxy: {replicas: 2, readyReplicas: 1}}
+---
+name: a parent that has not answered
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {parents: [{conditions: []}]}
+---
+name: a part that is not set up
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {syncStatus: Synced, proxyStatus: NotConfigured}
+---
 name: the past is no part
 want: {status: Healthy}
 object:

@@ -55,6 +55,8 @@ pauses(c) if {
 	count({word | some word in _core(c)} - {"reconcile", "reconciliation", "reconciling", "rollout"}) == 1
 }
 
+pauses(c) if c.words in {["disabled"], ["ignored"], ["unmanaged"]}
+
 _essentials := {
 	"accepted", "admitted", "applied", "compliant", "deployed", "established", "installed", "programmed",
 	"reconciled", "resolved", "synced", "synchronized", "uptodate", "valid",

@@ -60,7 +60,10 @@ _stated contains f if {
 	f := states.flag(subject.status, key, ["status", key])
 }
 
-_state_keys := object.keys(subject.status) & (states.state_keys | {"currentState", "currentStatus", "healthStatus"})
+_state_keys := object.keys(subject.status) & (states.state_keys | {
+	"condition", "currentPhase", "currentState", "currentStatus", "healthStatus", "lifecycle", "outcome", "overallStatus",
+	"result",
+})
 
 _holder(path) := {"status": field.value("status")} if {
 	path == []
@@ -69,7 +72,7 @@ _holder(path) := {"status": field.value("status")} if {
 	path != []
 }
 
-_found contains f if some f in conditions.judge(own_conditions)
+_found contains _in_phase(f) if some f in conditions.judge(own_conditions)
 
 _found contains f if {
 	some f in _stated
@@ -116,6 +119,14 @@ _found contains finding.at(finding.progressing("Running", "it has started and no
 
 _error_keys := {"error", "errorMessage", "errorReason", "errors", "failureMessage", "failureReason"}
 
+# A condition that names no failure is only waiting while the phase says that work is under way.
+_in_phase(f) := object.union(f, {"status": "Progressing"}) if {
+	f.status == "Degraded"
+	not f.live
+	some stated in _stated
+	tone.of(stated.reason) == "busy"
+} else := f
+
 _doubtful(f) if {
 	f.guess
 	_ready
@@ -128,7 +139,10 @@ _said_well if {
 	f.status == "Healthy"
 }
 
-_counts_for_whole(_) if not summarised
+_counts_for_whole(f) if {
+	not summarised
+	not tone.unused(f.reason)
+}
 
 _counts_for_whole(f) if f.status == "Degraded"
 
@@ -147,6 +161,8 @@ _running if {
 	c.words == ["running"]
 	c.status == "True"
 }
+
+_running if subject.number(subject.status.active) > 0
 
 _runs_once if {
 	object.keys(subject.status) & {"startTime", "startTimestamp", "startedAt", "succeeded"} != set()

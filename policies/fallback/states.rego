@@ -18,8 +18,10 @@ word(holder, key, path) := object.union(_meaning(text), {
 }
 
 flag(holder, key, path) := finding.at(_flag(key, set_to, subject.explanation(holder, path, set_to)), path) if {
-	key in flag_keys
 	set_to := subject.truth(holder[key])
+} else := word(holder, key, path) if {
+	is_string(holder[key])
+	not key in _bad_flags
 }
 
 flag_keys := (_good_flags | _verdict_flags) | _bad_flags
@@ -43,12 +45,16 @@ _word(value) := value if {
 	is_string(value)
 } else := subject.text(value) if {
 	is_boolean(value)
-} else := key if {
+} else := _named_state(key, inner) if {
 	is_object(value)
 	count(value) == 1
 	some key, inner in value
 	is_object(inner)
 }
+
+_named_state(_, inner) := inner.reason if tone.of(subject.text(inner.reason)) == "failed"
+
+_named_state(key, inner) := key if tone.of(subject.text_at(inner, ["reason"])) != "failed"
 
 _meaning(text) := {"status": "Degraded", "live": true, "terminal": true} if {
 	tone.of(text) == "failed"

@@ -110,6 +110,30 @@ object:
   metadata: {name: a, namespace: default}
   status: {state: {waiting: {}}}
 ---
+name: a map that names a failure
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {state: {waiting: {reason: CrashLoopBackOff}}}
+---
+name: a word in place of a flag
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {compliant: NonCompliant}
+---
+name: a task as the phase
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Upgrade}
+---
 name: a service runs
 want: {status: Healthy}
 object:
@@ -125,6 +149,15 @@ object:
   kind: Widget
   metadata: {name: a, namespace: default}
   status: {phase: Running, startTime: "2026-01-01T00:00:00Z"}
+---
+name: a task with active workers
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {backoffLimit: 2}
+  status: {active: 1}
 ---
 name: a ready flag
 want: {status: Progressing}

@@ -5,7 +5,7 @@ package fallback.tone
 import data.lib.polarity
 
 # One of failed, missing, paused, busy, lacking, unknown, unneeded, finished, good, moving and none.
-# Moving is the guess that an unlisted word in -ing names work under way.
+# Moving is a guess that it names work under way, as with an unlisted word in -ing.
 of(text) := "none" if {
 	text == ""
 } else := _whole[lower(text)] if {
@@ -13,6 +13,19 @@ of(text) := "none" if {
 } else := _of_words(found, {word | some word in found}) if {
 	found := polarity.words(substring(text, 0, 300))
 }
+
+# True if the text says that the thing is off on purpose. ContainerStopped does not: it may have crashed.
+switched_off(text) if lower(text) in {"disabled", "halted", "shutdown", "stopped", "unmanaged"}
+
+switched_off(text) if {
+	of(text) == "paused"
+	not mentions(text, {"halted", "shutdown", "stopped"})
+}
+
+# True if the text says that an optional feature is not in use.
+unused(text) if of(text) == "unneeded"
+
+unused(text) if regex.match(`(?i)not.?configured$`, text)
 
 # True if the text says that waiting cannot help.
 final(text) if mentions(text, {"fatal", "permanent", "permanently", "stalled", "terminal", "unrecoverable"})
@@ -52,11 +65,30 @@ _of_words(found, all) := "failed" if {
 } else := "good" if {
 	all & polarity.successes != set()
 } else := "moving" if {
-	some word in all - _steady
-	endswith(word, "ing")
+	_suggests_work(found, all)
+} else := "failed" if {
+	all & {"down", "evicted", "interrupted"} != set()
 } else := "good" if {
 	all & {"listening", "replicating", "streaming", "watching"} != set()
 } else := "none"
+
+_suggests_work(_, all) if {
+	some word in all - _steady
+	endswith(word, "ing")
+}
+
+_suggests_work(_, all) if all & _tasks != set()
+
+_suggests_work(found, _) if {
+	count(found) > 1
+	found[count(found) - 1] in {"initiated", "requested", "started", "submitted", "triggered"}
+}
+
+_tasks := {
+	"bootstrap", "cleanup", "create", "creation", "deletion", "deploy", "failover", "initialization", "install",
+	"installation", "migration", "provision", "recovery", "requeue", "restart", "retry", "scale", "setup", "startup",
+	"switchover", "tear", "update", "upgrade",
+}
 
 _endings := {"complete", "completed", "done", "finished", "succeed", "succeeded", "success", "successful"}
 

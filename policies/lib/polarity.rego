@@ -20,39 +20,42 @@ sense(name) := _sense(array.reverse(found)[0], {word | some word in found}) if {
 # Splits CamelCase, snake_case or prose into lower-case words. A negation and what it negates become one word:
 # NoErrors is "ok", NotReady "unready", NotFound "missing", NotValid "invalid" and NotRequired "unneeded".
 words(text) := [_folded(token) | some token in regex.find_n(_token, spaced, -1)] if {
-	split_up := regex.replace(text, `([a-z0-9])([A-Z])|([A-Z])([A-Z][a-z])`, "${1}${3} ${2}${4}")
+	split_up := regex.replace(regex.replace(text, `([a-z0-9])([A-Z])`, "$1 $2"), `([A-Z])([A-Z][a-z])`, "$1 $2")
 	spaced := regex.replace(lower(split_up), `[^a-z0-9]+`, " ")
 }
 
 failures := {
 	"abnormal", "abort", "aborted", "backoff", "bad", "blocked", "broken", "canceled", "cancelled", "cannot",
-	"conflict", "conflicted", "conflicting", "conflicts", "corrupt", "corrupted", "crash", "crashed", "crashing",
-	"crashloop", "crashloopbackoff", "critical", "dead", "declined", "degraded", "denied", "disconnected", "err",
-	"errored", "erroring", "error", "errors", "exceed", "exceeded", "exception", "exhausted", "expired", "fail",
-	"failed", "failing", "fails", "failure", "failures", "fatal", "fault", "faulted", "faulty", "forbidden",
+	"conflict", "conflicted", "conflicting", "conflicts", "corrupt", "corrupted", "couldn", "couldnt", "crash",
+	"crashed", "crashing", "crashloop", "crashloopbackoff", "critical", "dead", "declined", "degraded", "denied",
+	"disconnected", "err", "error", "errored", "erroring", "errors", "exceeded", "exception", "exhausted", "expired",
+	"fail", "failed", "failing", "fails", "failure", "failures", "fatal", "fault", "faulted", "faulty", "forbidden",
 	"illegal", "impaired", "incompatible", "inconsistent", "incorrect", "insufficient", "invalid", "issues", "killed",
-	"lost", "malformed", "misconfiguration", "misconfigured", "mismatch", "noncompliant", "offline", "outage",
-	"panic", "pressure", "problem", "problems", "refused", "rejected", "revoked", "stalled", "stuck", "terminal",
-	"timedout", "timeout", "unable", "unauthenticated", "unauthorized", "unhealthy", "unreachable", "unrecoverable",
-	"unresolvable", "unresponsive", "unsatisfiable", "unschedulable", "unsuccessful", "unsupported", "violated",
-	"violation", "violations", "wrong",
+	"lost", "malformed", "misconfiguration", "misconfigured", "mismatch", "noncompliant", "offline", "oom",
+	"oomkilled", "outage", "panic", "pressure", "problem", "problems", "refused", "rejected", "revoked", "stalled",
+	"stuck", "terminal", "timedout", "timeout", "unable", "unauthenticated", "unauthorized", "unexpected",
+	"unexpectedly", "unhealthy", "unreachable", "unrecoverable", "unresolvable", "unresponsive", "unsatisfiable",
+	"unschedulable", "unsuccessful", "unsupported", "violated", "violation", "violations", "wrong",
 }
 
 lacks := {
 	"incomplete", "missing", "notready", "outdated", "outofsync", "partial", "partially", "unavailable", "unbound",
-	"unready", "unresolved", "unsynced",
+	"uninitialized", "unready", "unresolved", "unsatisfied", "unscheduled", "unsynced",
 }
 
 activities := {
-	"applying", "attaching", "awaiting", "bootstrapping", "building", "cloning", "configuring", "connecting",
-	"creating", "decommissioning", "deleting", "deploying", "destroying", "detaching", "downloading", "draining",
-	"expanding", "finalising", "finalizing", "importing", "initialising", "initializing", "inprogress", "installing",
-	"issuing", "joining", "launching", "loading", "migrating", "modifying", "pausing", "pending", "preparing",
-	"processing", "progressing", "promoting", "provisioning", "queued", "rebalancing", "rebooting", "rebuilding",
-	"reconciling", "reconfiguring", "recovering", "recreating", "registering", "remediating", "removing", "renewing",
-	"repairing", "replacing", "resizing", "restarting", "restoring", "resuming", "retrying", "rolling", "rotating",
-	"scaling", "starting", "stopping", "suspending", "switching", "synchronizing", "syncing", "terminating",
-	"uninstalling", "updating", "upgrading", "validating", "verifying", "wait", "waiting",
+	"applying", "attaching", "awaiting", "booting", "bootstrapping", "building", "canceling", "cancelling",
+	"checking", "cleaning", "cloning", "configuring", "connecting", "creating", "decommissioning", "deleting",
+	"deploying", "deprovisioning", "destroying", "detaching", "disabling", "downgrading", "downloading", "draining",
+	"enabling", "establishing", "executing", "expanding", "finalising", "finalizing", "generating", "importing",
+	"initialising", "initializing", "inprogress", "installing", "issuing", "joining", "launching", "loading",
+	"migrating", "modifying", "pausing", "pending", "preparing", "processing", "progressing", "promoting",
+	"provisioning", "pulling", "queued", "rebalancing", "rebooting", "rebuilding", "reconciling", "reconfiguring",
+	"reconnecting", "recovering", "recreating", "registering", "remediating", "removing", "renewing", "repairing",
+	"replacing", "resizing", "resolving", "restarting", "restoring", "resuming", "retrying", "reverting", "rolling",
+	"rotating", "scaling", "scheduling", "shutting", "starting", "stopping", "suspending", "switching",
+	"synchronizing", "syncing", "terminating", "transitioning", "uninstalling", "updating", "upgrading", "uploading",
+	"validating", "verifying", "wait", "waiting",
 }
 
 pauses := {"halted", "hibernated", "hibernating", "hibernation", "paused", "shutdown", "stopped", "suspended"}
@@ -78,6 +81,11 @@ _sense(last, all) := "success" if {
 	all & {"failed", "partially", "unready", "waiting"} == set()
 } else := "success" if {
 	last in {"absent", "free"}
+} else := "success" if {
+	{"for", "ready"} - all == set()
+	all & {"wait", "waiting"} == set()
+} else := "other" if {
+	last in {"allowed", "eligible", "enabled", "possible", "supported"}
 } else := "advice" if {
 	all & _advice != set()
 	all & {"error", "failed"} == set()
