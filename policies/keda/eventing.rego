@@ -1,0 +1,16 @@
+# METADATA
+# title: KEDA CloudEventSource
+# description: >-
+#   Active must be True: events reach their destination.
+# related_resources:
+#   - ref: https://github.com/kedacore/keda/blob/main/apis/eventing/v1alpha1/cloudeventsource_types.go
+#   - ref: https://github.com/kedacore/keda/blob/main/pkg/eventemitter/eventemitter.go
+# custom:
+#   project: KEDA
+#   kinds:
+#     eventing.keda.sh: [CloudEventSource, ClusterCloudEventSource]
+package keda.eventing
+
+import data.lib.standard
+
+findings := standard.judge({"ready": ["Active"]})

@@ -1,0 +1,41 @@
+# METADATA
+# title: ScaledObject and ScaledJob
+# description: >-
+#   Ready must be True and Fallback must not be. Some triggers failing is Degraded. Active only tells whether there is
+#   work to scale for.
+# related_resources:
+#   - ref: https://github.com/kedacore/keda/blob/main/apis/keda/v1alpha1/condition_types.go
+#   - ref: https://github.com/kedacore/keda/blob/main/controllers/keda/scaledobject_controller.go
+#   - ref: https://github.com/kedacore/keda/blob/main/pkg/scaling/executor/scale_scaledobjects.go
+# custom:
+#   project: KEDA
+#   kinds:
+#     keda.sh: [ScaledJob, ScaledObject]
+#   no_health:
+#     keda.sh: [ClusterTriggerAuthentication, TriggerAuthentication]
+#   reasons:
+#     FallbackExists:
+#       meaning: A trigger keeps failing, so a fixed replica count is in use.
+#       next: See status.health for the trigger, and check its address and credentials.
+package keda.scaled
+
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with({"ready": ["Ready"], "bad": ["Fallback"], "failing": ["PartialTriggerError"]}, _paused)
+
+notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
+	c := condition.get("HPAActive")
+	c.status == "False"
+}
+
+polarity := {"Active": "neutral", "Fallback": "negative"}
+
+# A pause stops the polling of triggers, which freezes their errors, but the spec is still checked.
+_paused contains finding.from("Suspended", c) if {
+	c := condition.get("Paused")
+	c.status == "True"
+	not _rejected
+}
+
+_rejected if endswith(condition.get("Ready").reason, "CheckFailed")

@@ -1,0 +1,113 @@
+name: idle
+want: {status: Healthy}
+object:
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: Ready, status: "True"}
+      - {type: Active, status: "False"}
+      - {type: Fallback, status: "Unknown"}
+---
+name: no status
+want: {status: Progressing, reason: NoStatus}
+object:
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  metadata: {name: a, namespace: shop}
+---
+name: on its fallback although ready
+want: {status: Degraded, reason: FallbackExists}
+object:
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  metadata:
+    name: thumbnailer
+    namespace: media
+    creationTimestamp: '2026-09-14T09:30:00Z'
+    generation: 1
+  spec:
+    scaleTargetRef:
+      name: thumbnailer
+    fallback:
+      failureThreshold: 3
+      replicas: 4
+    triggers:
+    - type: prometheus
+      metadata:
+        serverAddress: http://metrics.example.com:9090
+        query: sum(pending_images)
+        threshold: '50'
+  status:
+    hpaName: keda-hpa-thumbnailer
+    health:
+      s0-prometheus:
+        numberOfFailures: 5
+        status: Failing
+    conditions:
+    - type: Ready
+      status: 'True'
+      reason: ScaledObjectReady
+    - type: Active
+      status: 'False'
+      reason: ScalerNotActive
+    - type: Fallback
+      status: 'True'
+      reason: FallbackExists
+      message: one trigger is on its fallback value
+    - type: Paused
+      status: 'False'
+---
+name: just initialised
+want: {status: Progressing}
+object:
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: Ready, status: "Unknown"}
+---
+name: some triggers fail
+want: {status: Degraded}
+object:
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledJob
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: Ready, status: "Unknown", reason: PartialTriggerError}
+---
+name: paused after a trigger failed
+want: {status: Suspended}
+object:
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: TriggerError}
+      - {type: Paused, status: "True"}
+---
+name: paused with a spec that is rejected
+want: {status: Degraded}
+object:
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: ScaledObjectCheckFailed}
+      - {type: Paused, status: "True"}
+---
+name: the autoscaler lacks metrics
+want: {status: Healthy, note: no metrics}
+object:
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: Ready, status: "True"}
+      - {type: HPAActive, status: "False", message: no metrics}
