@@ -1,0 +1,52 @@
+# METADATA
+# title: NodePool, NodeOverlay and EC2NodeClass
+# description: Ready must be True, and the nodes that a pool launches must be able to register.
+# related_resources:
+#   - ref: https://github.com/kubernetes-sigs/karpenter/blob/main/pkg/apis/v1/nodepool_status.go
+#   - ref: https://github.com/kubernetes-sigs/karpenter/blob/main/pkg/controllers/nodepool/readiness/controller.go
+#   - ref: https://github.com/aws/karpenter-provider-aws/blob/main/pkg/apis/v1/ec2nodeclass_status.go
+# custom:
+#   project: Karpenter
+#   kinds:
+#     karpenter.k8s.aws: [EC2NodeClass]
+#     karpenter.sh: [NodeOverlay, NodePool]
+package karpenter.provisioning
+
+import data.lib.edge
+import data.lib.finding
+import data.lib.lifecycle
+import data.lib.standard
+
+findings := lifecycle.settle({finding.unchecked("NoSignal", "this release of Karpenter writes no conditions")}) if {
+	endswith(input.apiVersion, "/v1beta1")
+	field.map("status") != {}
+	field.list("status.conditions") == []
+} else := standard.judge_with({"ready": ["Ready"], "waiting": _summary_waiting}, _parts)
+
+edges contains edge.blocks(target) if {
+	target := {key: field.text($"spec.template.spec.nodeClassRef.{key}") | some key in ["kind", "name"]}
+	target.kind != ""
+	target.name != ""
+}
+
+# Ready only lists the conditions that are not True, so their own words come first.
+_parts contains finding.ranked(f, 2) if {
+	some f in standard.observe({
+		"good": [
+			"AMIsReady", "CapacityReservationsReady", "InstanceProfileReady", "NodeClassReady",
+			"PlacementGroupReady", "SecurityGroupsReady", "SubnetsReady", "ValidationSucceeded",
+		],
+		"waiting": ["DependenciesNotReady", "NodeClassReadinessUnknown"],
+	})
+}
+
+# Unknown is normal here: the pool has launched nothing since it last changed.
+_parts contains finding.partial(finding.from("Degraded", c)) if {
+	c := condition.get("NodeRegistrationHealthy")
+	c.status == "False"
+	not c.stale
+}
+
+default _summary_waiting := []
+
+_summary_waiting := ["UnhealthyDependents"] if _parts != set()
