@@ -1,0 +1,119 @@
+# METADATA
+# title: OpenKruise workloads
+# description: >-
+#   Every wanted pod must be updated and available. An update that is paused or has reached its partition is Suspended,
+#   unless no pod is available. Failure conditions are not cleared on recovery, so they count only while pods are
+#   lacking.
+# related_resources:
+#   - ref: https://github.com/openkruise/kruise/blob/master/apis/apps/v1alpha1/cloneset_types.go
+#   - ref: https://github.com/openkruise/kruise/blob/master/apis/apps/v1alpha1/daemonset_types.go
+#   - ref: https://github.com/openkruise/kruise/blob/master/apis/apps/v1alpha1/sidecarset_types.go
+#   - ref: https://github.com/openkruise/kruise/blob/master/pkg/controller/cloneset/cloneset_status.go
+#   - ref: https://github.com/openkruise/kruise/blob/master/pkg/controller/uniteddeployment/uniteddeployment_controller.go
+# custom:
+#   project: OpenKruise
+#   kinds:
+#     apps.kruise.io: [CloneSet, DaemonSet, SidecarSet, StatefulSet, UnitedDeployment]
+#   no_health:
+#     apps.kruise.io: [NodeImage, NodePodProbe, PersistentPodState, PodProbeMarker, WorkloadSpread]
+package kruise.workload
+
+import data.lib.finding
+import data.lib.lifecycle
+
+findings := lifecycle.settle(set()) if {
+	field.map("status") == {}
+} else := lifecycle.settle({_progress} | _failures)
+
+polarity := {name: "negative" | some name in _failure_types}
+
+_progress := finding.down(finding.progressing("Unavailable", $"0 of {_pods.wanted} pods available")) if {
+	_pods.wanted > 0
+	_pods.available == 0
+	_ready == 0
+} else := finding.suspended("Paused", $"the update is paused; {_summary}") if {
+	some path in ["spec.updateStrategy.paused", "spec.updateStrategy.rollingUpdate.paused"]
+	field.flag(path)
+} else := finding.healthy("Available", _summary) if {
+	_complete
+} else := finding.suspended("Partitioned", $"held at its partition; {_summary}") if {
+	_pods.updated < _pods.wanted
+	_pods.total >= _pods.wanted
+	_pods.updated >= _pods.wanted - _partition
+	_ready >= min([1, _pods.updated])
+} else := finding.progressing("Updating", _summary)
+
+_failures contains finding.from("Degraded", c) if {
+	_progress.status == "Progressing"
+	some name in _failure_types
+	c := condition.get(name)
+	c.status == "True"
+}
+
+_failures contains finding.from("Degraded", c) if {
+	_progress.status == "Progressing"
+	some name in ["Progressing", "SubsetProvisioned", "SubsetUpdated"]
+	c := condition.get(name)
+	c.status == "False"
+}
+
+_failure_types := ["FailedCreatePod", "FailedScale", "FailedUpdate", "FailedUpdatePod", "SubsetFailure"]
+
+_complete if _ready >= max([_pods.wanted, _pods.total])
+
+# These strategies never replace a pod by themselves.
+_complete if {
+	field.text("spec.updateStrategy.type") in {"OnDelete", "NotUpdate"}
+	_pods.available >= _pods.wanted
+}
+
+_summary := $"{_ready} of {_pods.wanted} pods updated and available"
+
+# Pods that are both updated and available. Where status lacks that count, the overlap of the two is a floor.
+_ready := max([0, _pods.both, (_pods.updated + _pods.available) - _pods.total])
+
+_pods := {
+	"wanted": _count("desiredNumberScheduled"),
+	"total": max([_count("desiredNumberScheduled"), _count("currentNumberScheduled")]),
+	"updated": _count("updatedNumberScheduled"),
+	"available": _count("numberAvailable"),
+	"both": 0,
+} if {
+	input.kind == "DaemonSet"
+} else := {
+	"wanted": _count("matchedPods"),
+	"total": _count("matchedPods"),
+	"updated": _count("updatedPods"),
+	"available": _count("readyPods"),
+	"both": _count("updatedReadyPods"),
+} if {
+	input.kind == "SidecarSet"
+} else := {
+	"wanted": field.number("spec.replicas", _count("replicas")),
+	"total": _count("replicas"),
+	"updated": _count("updatedReplicas"),
+	"available": _count("readyReplicas"),
+	"both": _count("updatedReadyReplicas"),
+} if {
+	input.kind == "UnitedDeployment"
+} else := {
+	"wanted": field.number("spec.replicas", 1),
+	"total": _count("replicas"),
+	"updated": _count("updatedReplicas"),
+	"available": _count("availableReplicas"),
+	"both": _count("updatedAvailableReplicas"),
+}
+
+_count(name) := field.number($"status.{name}", 0)
+
+# How many pods stay at the old revision, from a number or a percentage.
+_partition := to_number(_partition_text) if {
+	regex.match(`^[1-9][0-9]*$`, _partition_text)
+} else := ceil((to_number(trim_suffix(_partition_text, "%")) * _pods.wanted) / 100) if {
+	regex.match(`^[1-9][0-9]*%$`, _partition_text)
+} else := sum([kept | some kept in field.map("status.updateStatus.currentPartitions"); is_number(kept)])
+
+_partition_text := finding.first_text([
+	field.text("spec.updateStrategy.partition"),
+	field.text("spec.updateStrategy.rollingUpdate.partition"),
+])
