@@ -1,0 +1,34 @@
+# METADATA
+# title: Tekton Operator
+# description: >-
+#   Ready must be True. The operator gives the reason Error during an ordinary install too, so False is Progressing for
+#   15 minutes.
+# related_resources:
+#   - ref: https://github.com/tektoncd/operator/blob/main/pkg/apis/operator/v1alpha1/tektonconfig_lifecycle.go
+# custom:
+#   project: Tekton
+#   kinds:
+#     operator.tekton.dev:
+#       - ManualApprovalGate
+#       - OpenShiftPipelinesAsCode
+#       - TektonAddon
+#       - TektonChain
+#       - TektonConfig
+#       - TektonDashboard
+#       - TektonInstallerSet
+#       - TektonPipeline
+#       - TektonPruner
+#       - TektonResult
+#       - TektonScheduler
+#       - TektonTrigger
+package tekton.operator
+
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with({"ready": ["Ready"], "waiting": ["*"], "generation": false}, _installing)
+
+_installing contains finding.ranked(finding.stuck_after(finding.from("Progressing", c), "15m"), 2) if {
+	c := condition.get("Ready")
+	c.status == "False"
+}

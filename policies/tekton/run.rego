@@ -1,0 +1,51 @@
+# METADATA
+# title: Tekton runs
+# description: >-
+#   Succeeded must be True, and False is final. A run that was created as pending is Suspended. A failure does not gate
+#   if its pipeline succeeded regardless, or if a later run of the same Pipeline or Task, with the same name prefix, has
+#   succeeded.
+# related_resources:
+#   - ref: https://github.com/tektoncd/pipeline/blob/main/pkg/apis/pipeline/v1/pipelinerun_types.go
+#   - ref: https://github.com/tektoncd/pipeline/blob/main/pkg/apis/pipeline/v1/taskrun_types.go
+# custom:
+#   project: Tekton
+#   kinds:
+#     resolution.tekton.dev: [ResolutionRequest]
+#     tekton.dev: [CustomRun, PipelineRun, Run, TaskRun]
+#   no_health:
+#     tekton.dev: [ClusterTask, Pipeline, StepAction, Task, VerificationPolicy]
+package tekton.run
+
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with({"ready": ["Succeeded"], "terminal": ["Succeeded"], "generation": false}, _pending)
+
+superseded := {"label": "tolerated task failure"} if {
+	_tolerated
+} else := {"label": "past pipeline run"} if {
+	condition.is("Succeeded", "False")
+	not field.has(["metadata", "labels", "tekton.dev/pipelineTask"])
+	label := {"PipelineRun": "tekton.dev/pipeline", "TaskRun": "tekton.dev/task"}[input.kind]
+	definition := field.text(["metadata", "labels", label])
+	definition != ""
+	some run in snapshot.list({
+		"group": input.group,
+		"kind": input.kind,
+		"namespace": input.namespace,
+		"labels": {label: definition},
+	})
+	other.condition(run, "Succeeded").status == "True"
+	other.text(run, "metadata.generateName") == field.text("metadata.generateName")
+	snapshot.time(other.text(run, "metadata.creationTimestamp")) > snapshot.time(field.text("metadata.creationTimestamp"))
+}
+
+# A run that succeeded may own the pods of attempts that did not.
+_tolerated if condition.is("Succeeded", "True")
+
+_tolerated if condition.get("Succeeded").reason == "FailureIgnored"
+
+_pending contains finding.at(finding.suspended("Pending", "spec.status holds it back"), "spec.status") if {
+	field.text("spec.status") in {"PipelineRunPending", "TaskRunPending"}
+	not condition.is("Succeeded", "False")
+}
