@@ -1,0 +1,32 @@
+# METADATA
+# title: System upgrade Plan
+# description: >-
+#   The version must be resolved, and no node may be left to upgrade. A plan that waits for its time window is
+#   Suspended.
+# related_resources:
+#   - ref: https://github.com/rancher/system-upgrade-controller/blob/master/pkg/upgrade/handle_upgrade.go
+#   - ref: https://github.com/rancher/system-upgrade-controller/blob/master/pkg/upgrade/handle_batch.go
+# custom:
+#   project: k3s
+#   kinds:
+#     upgrade.cattle.io: [Plan]
+package k3s.plan
+
+import data.lib.finding
+import data.lib.standard
+
+findings := standard.judge_with(
+	{"ready": ["LatestResolved"], "good": ["Complete", "Validated"], "waiting": ["NotReady", "Resolved", "SyncJob"]},
+	_nodes,
+)
+
+_nodes contains finding.ranked(finding.at(finding.progressing("Applying", message), "status.applying"), 2) if {
+	names := [name | some name in field.list("status.applying"); is_string(name)]
+	names != []
+	message := $"upgrading {concat(", ", names)}"
+}
+
+_nodes contains finding.from("Suspended", c) if {
+	c := condition.get("Complete")
+	c.reason == "Waiting"
+}
