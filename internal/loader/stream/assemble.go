@@ -1,0 +1,196 @@
+package stream
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/condcheck/condcheck/internal/document"
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/loader/stream/parse"
+	"github.com/condcheck/condcheck/internal/snapshot"
+)
+
+// assembler takes a stream's pieces in order, and does what depends on more than one of them.
+type assembler struct {
+	options *Options
+	parser  *parse.Parser
+	scope   *parse.Scope
+	result  Result
+
+	complaints complaints
+	// faults counts the complaints, so that a list can tell whether it was read whole.
+	faults int
+	// open are the items of the list that is being read. Their type may come after them.
+	open []openItem
+	// isDump is set by any object or list, and otherDocuments by a document that is neither.
+	isDump, otherDocuments bool
+}
+
+// itemType is the type that a document has unless it states its own.
+type itemType struct {
+	apiVersion, kind string
+	// doubt applies to a document that is left without a type.
+	doubt doubt
+}
+
+func newAssembler(options *Options, parser *parse.Parser) *assembler {
+	return &assembler{options: options, parser: parser, scope: parse.NewScope(options.Limits.AliasExpansion)}
+}
+
+func (a *assembler) source(line int) health.Source {
+	source := a.options.Source
+	source.Line = line
+	return source
+}
+
+func (a *assembler) complain(c complaint) {
+	a.faults++
+	a.complaints.add(c)
+}
+
+func (a *assembler) defaultType() itemType {
+	return itemType{a.options.DefaultAPIVersion, a.options.DefaultKind, ifStrict}
+}
+
+func (a *assembler) take(p *piece) {
+	switch p.role {
+	case whole:
+		a.settle(p, a.defaultType())
+		a.scope.EndDocument()
+	case item:
+		a.hold(p)
+	case listEnd:
+		a.endList(p)
+		a.scope.EndDocument()
+	case retraction:
+		a.open[len(a.open)-1] = openItem{piece: &piece{complaint: p.complaint}}
+	case aside:
+		a.complain(*p.complaint)
+	}
+}
+
+// settle adds a document or an item to the result.
+func (a *assembler) settle(p *piece, fallback itemType) {
+	if p.text != nil {
+		p.process(a.parser, a.scope, a.options)
+	}
+	had := len(a.result.Objects)
+	switch {
+	case p.complaint != nil:
+		a.complain(*p.complaint)
+	case p.object != nil:
+		a.addObject(p.object)
+	case p.doc.JSON != "":
+		a.interpret(p.doc, fallback)
+	}
+	if p.atEnd && p.form == block && len(a.result.Objects) == had+1 && !a.options.Manifests {
+		if line, sign := signOfCut(a.result.Objects[had], p.dangling); sign != "" {
+			a.complain(complaint{health.Incomplete, line, cutShort + sign, always})
+			a.result.Objects = a.result.Objects[:had]
+		}
+	}
+}
+
+func (a *assembler) addObject(object *snapshot.Object) {
+	a.isDump = true
+	if !a.options.Manifests || !isBuildFile(object.APIVersion) {
+		a.result.Objects = append(a.result.Objects, object)
+	}
+}
+
+// interpret is for a document that is not plainly one object.
+func (a *assembler) interpret(doc document.Document, fallback itemType) {
+	root := doc.Root()
+	kind := root.Get("kind").Text()
+	switch {
+	case root.IsList():
+		a.addItems(doc.Split(), fallback)
+	case isList(root):
+		a.wholeList(doc, fallback)
+	case kind == "Status" && root.Get("metadata", "name") == "":
+		a.status(doc)
+	case kind == "" && root.Get("object").IsMap() && root.Get("metadata") == "":
+		a.watchEvent(doc, fallback)
+	case isSummary(root.Get("apiVersion").Text(), kind):
+		a.complain(complaint{health.Unreadable, doc.Line(nil), wrongOutput("a "+kind+" from the API server", ""), ifStrict})
+	default:
+		a.typeAndAdd(doc, fallback)
+	}
+}
+
+func (a *assembler) addItems(items []document.Document, fallback itemType) {
+	for _, doc := range items {
+		a.interpret(doc, fallback)
+	}
+}
+
+func (a *assembler) typeAndAdd(doc document.Document, fallback itemType) {
+	doc = withType(doc, fallback)
+	object, err := newObject(doc, a.options.Source)
+	if err == nil {
+		a.addObject(object)
+		return
+	}
+	root := doc.Root()
+	metadata := root.Get("metadata")
+	c := complaint{health.Unreadable, doc.Line(nil), err.Error(), fallback.doubt}
+	hasHalfAType := root.Get("apiVersion") != "" || root.Get("kind") != ""
+	switch {
+	case a.options.Manifests && (isBuildFile(root.Get("apiVersion").Text()) || metadata.Get("generateName") != ""):
+		return
+	case hasHalfAType && (metadata.Get("name") != "" || metadata.Get("creationTimestamp").IsString() || metadata.Get("uid") != ""):
+		c.doubt = always
+	case a.options.Manifests && errors.Is(err, snapshot.ErrNoType) && metadata.Get("name") == "":
+		return
+	case !hasHalfAType && metadata.Get("name") != "":
+		c.message += "; dump it with `kubectl get KIND -o yaml`, which writes both"
+	}
+	a.otherDocuments = true
+	a.complain(c)
+}
+
+// withType fills in what a document lacks of its type, unless what it has disagrees.
+func withType(doc document.Document, fallback itemType) document.Document {
+	root := doc.Root()
+	if fallback.kind == "" || !root.Get("metadata").IsMap() {
+		return doc
+	}
+	var missing []document.Field
+	var blank bool
+	for _, field := range [...]document.Field{{Key: "apiVersion", Value: fallback.apiVersion}, {Key: "kind", Value: fallback.kind}} {
+		switch stated := root.Get(field.Key); {
+		case stated.IsNull() || stated == `""`:
+			missing, blank = append(missing, field), blank || stated != ""
+		case stated.Text() != field.Value:
+			return doc
+		}
+	}
+	if blank {
+		doc = doc.Edit(func(path []string, value document.Value) document.Change {
+			if (path[0] == "apiVersion" || path[0] == "kind") && value.Text() == "" {
+				return document.Drop
+			}
+			return document.Keep
+		})
+	}
+	return doc.Prepend(missing...)
+}
+
+// isBuildFile knows kustomize's own files, which are never applied.
+func isBuildFile(apiVersion string) bool {
+	return strings.HasPrefix(apiVersion, "kustomize.config.k8s.io/")
+}
+
+func (a *assembler) finish(otherText bool) Result {
+	a.result.Problems = a.complaints.problems(a.options.Source, func(d doubt) bool {
+		switch {
+		case !a.options.Lenient || d == always:
+			return true
+		case d == unlessOtherText:
+			return a.isDump || !otherText && !a.otherDocuments
+		default:
+			return d == ifDump && a.isDump
+		}
+	})
+	return a.result
+}
