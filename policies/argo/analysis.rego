@@ -24,10 +24,7 @@ findings := standard.judge({"phase": {
 	"terminal": ["Failed", "Error"],
 }})
 
-# A successful run may own the Jobs of measurements that failed within its limit.
-superseded := {"label": "tolerated measurement"} if {
-	field.text("status.phase") == "Successful"
-} else := {"label": "past analysis"} if {
+superseded := {"label": "past analysis"} if {
 	rollout := snapshot.owner(input)
 	rollout.kind == "Rollout"
 	not input.name in {other.text(rollout, path) | some path, _ in runs.current}

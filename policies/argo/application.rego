@@ -39,6 +39,12 @@ _found contains phases.judge({
 # Suspended health means that one resource is paused. Argo CD still works on the rest, so the others are live.
 _found contains _unhidden(f) if some f in _sync
 
+# Conditions have no status here: being in the list is the signal.
+_found contains finding.live(finding.ranked(object.union(finding.from("Degraded", c), {"reason": c.type}), 1)) if {
+	some c in condition.all("status.conditions")
+	endswith(c.type, "Error")
+}
+
 _sync contains f if {
 	f := phases.judge({"field": "status.sync.status", "healthy": ["Synced"], "progressing": ["OutOfSync"]})
 	f.status != "Healthy"
@@ -51,12 +57,6 @@ _sync contains finding.ranked(finding.at(finding.progressing("Syncing", _operati
 _sync contains finding.at(finding.degraded("SyncFailed", _operation_message), _phase_path) if {
 	field.text(_phase_path) in {"Failed", "Error"}
 	_revisions("status.operationState.syncResult") in {_revisions("status.sync"), ["", []]}
-}
-
-# Conditions have no status here: being in the list is the signal.
-_found contains finding.live(finding.ranked(object.union(finding.from("Degraded", c), {"reason": c.type}), 1)) if {
-	some c in condition.all("status.conditions")
-	endswith(c.type, "Error")
 }
 
 notes contains {"reason": c.type, "message": c.text, "path": c.path} if {

@@ -34,9 +34,7 @@ findings := standard.judge_with(
 	_suspended,
 )
 
-superseded := {"label": "retried workflow step"} if {
-	field.text("status.phase") == "Succeeded"
-} else := {"label": "scheduled workflow under way", "unless_failed": true} if {
+superseded := {"label": "scheduled workflow under way", "unless_failed": true} if {
 	_schedule != ""
 	not _finished
 } else := {"label": "past scheduled workflow"} if {

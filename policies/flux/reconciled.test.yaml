@@ -244,3 +244,23 @@ object:
     conditions:
       - {type: Ready, status: "True"}
       - {type: Drifted, status: "True", reason: DriftDetected, message: replicas changed}
+---
+name: a dependency that is not ready is a wait
+want: {status: Progressing}
+object:
+  apiVersion: kustomize.toolkit.fluxcd.io/v1
+  kind: Kustomization
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: DependencyNotReady, message: "dependency 'shop/base' is not ready"}
+---
+name: a chart that is not ready is a wait
+want: {status: Progressing}
+object:
+  apiVersion: helm.toolkit.fluxcd.io/v2
+  kind: HelmRelease
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: SourceNotReady, message: "HelmChart 'shop/shop-a' is not ready"}

@@ -17,7 +17,7 @@ import data.flux.toolkit
 import data.lib.finding
 import data.lib.lifecycle
 
-findings := lifecycle.settle_unversioned({finding.unchecked("NoHealth", "it is configuration, and gets no status")}) if {
+findings := lifecycle.settle_unversioned({finding.unchecked("NoHealth", "configuration, with no status")}) if {
 	_static
 	field.list("status.conditions") == []
 } else := toolkit.judge(set())

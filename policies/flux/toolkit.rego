@@ -33,14 +33,17 @@ _terminal := ["Stalled", "Ready"] if {
 	not stalled.stale
 }
 
+default _waiting := ["DependencyNotReady", "HealthCheckCanceled", "NoSourceArtifact", "Progressing", "SourceNotReady"]
+
 # Two reasons each cover both a wait and a failure, which only the message tells apart.
 _waiting := [] if {
 	_terminal != []
 } else := [] if {
 	startswith(_ready.message, "failed to get the referred")
 } else := ["ArtifactFailed"] if {
+	_ready.reason == "ArtifactFailed"
 	regex.match(`(?i)artifact not found|is not ready`, _ready.message)
-} else := ["DependencyNotReady", "HealthCheckCanceled", "NoSourceArtifact", "Progressing", "SourceNotReady"]
+}
 
 # Sources and dependencies are the cause only when Ready points at them, or says nothing yet.
 links contains edge.blocks(target) if {

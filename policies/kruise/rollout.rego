@@ -24,8 +24,7 @@ findings := standard.judge_with(
 		"field": "status.phase",
 		"message": "status.message",
 		"healthy": ["Healthy", "Completed"],
-		"progressing": ["Initial", "Preparing", "Progressing", "Finalizing", "Disabling", "Terminating"],
-		"suspended": ["Disabled"],
+		"progressing": ["Initial", "Preparing", "Progressing", "Finalizing", "Disabl*", "Terminating"],
 	}},
 	_held,
 )
@@ -50,6 +49,12 @@ edges contains edge.blocks(target) if {
 _held contains finding.suspended("Paused", finding.first_text([field.text("status.message"), "it is paused"])) if {
 	field.text("status.phase") == "Progressing"
 	_paused
+}
+
+# Without spec.disabled, the controller is about to leave that phase.
+_held contains finding.at(finding.suspended("Disabled", "spec.disabled is set"), "spec.disabled") if {
+	field.text("status.phase") == "Disabled"
+	field.flag("spec.disabled")
 }
 
 _paused if condition.get("Progressing").reason == "Paused"

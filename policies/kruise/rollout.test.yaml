@@ -89,3 +89,11 @@ context:
     metadata: {name: a, namespace: shop}
     spec: {strategy: {canary: {steps: [{pause: {duration: 60}}, {pause: {}}]}}}
     status: {phase: Progressing, canaryStatus: {currentStepIndex: 2, currentStepState: StepPaused}}
+---
+name: enabled again a moment ago
+want: {status: Progressing}
+object:
+  apiVersion: rollouts.kruise.io/v1beta1
+  kind: Rollout
+  metadata: {name: a, namespace: shop}
+  status: {phase: Disabled}

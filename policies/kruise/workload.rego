@@ -25,7 +25,7 @@ findings := lifecycle.settle(set()) if {
 	field.map("status") == {}
 } else := lifecycle.settle({_progress} | _failures)
 
-polarity := {name: "negative" | some name in _failure_types}
+polarity[name] := "negative" if some name in _failure_types
 
 _progress := finding.down(finding.progressing("Unavailable", $"0 of {_pods.wanted} pods available")) if {
 	_pods.wanted > 0
@@ -73,35 +73,33 @@ _summary := $"{_ready} of {_pods.wanted} pods updated and available"
 _ready := max([0, _pods.both, (_pods.updated + _pods.available) - _pods.total])
 
 _pods := {
-	"wanted": _count("desiredNumberScheduled"),
-	"total": max([_count("desiredNumberScheduled"), _count("currentNumberScheduled")]),
-	"updated": _count("updatedNumberScheduled"),
-	"available": _count("numberAvailable"),
-	"both": 0,
-} if {
-	input.kind == "DaemonSet"
-} else := {
-	"wanted": _count("matchedPods"),
-	"total": _count("matchedPods"),
-	"updated": _count("updatedPods"),
-	"available": _count("readyPods"),
-	"both": _count("updatedReadyPods"),
-} if {
-	input.kind == "SidecarSet"
-} else := {
-	"wanted": field.number("spec.replicas", _count("replicas")),
-	"total": _count("replicas"),
-	"updated": _count("updatedReplicas"),
-	"available": _count("readyReplicas"),
-	"both": _count("updatedReadyReplicas"),
-} if {
-	input.kind == "UnitedDeployment"
-} else := {
-	"wanted": field.number("spec.replicas", 1),
-	"total": _count("replicas"),
-	"updated": _count("updatedReplicas"),
-	"available": _count("availableReplicas"),
-	"both": _count("updatedAvailableReplicas"),
+	"wanted": _wanted,
+	"total": _count(_names.total),
+	"updated": _count(_names.updated),
+	"available": _count(_names.available),
+	"both": _count(_names.both),
+}
+
+# Only these two kinds must be told how many pods to run. The others work it out and report it.
+_wanted := field.number("spec.replicas", 1) if {
+	input.kind in {"CloneSet", "StatefulSet"}
+} else := field.number("spec.replicas", _count(_names.total))
+
+# What each kind calls its counts.
+_names := object.union(
+	{
+		"total": "replicas",
+		"updated": "updatedReplicas",
+		"available": "availableReplicas",
+		"both": "updatedAvailableReplicas",
+	},
+	object.get(_renamed, input.kind, {}),
+)
+
+_renamed := {
+	"DaemonSet": {"total": "desiredNumberScheduled", "updated": "updatedNumberScheduled", "available": "numberAvailable"},
+	"SidecarSet": {"total": "matchedPods", "updated": "updatedPods", "available": "readyPods", "both": "updatedReadyPods"},
+	"UnitedDeployment": {"available": "readyReplicas", "both": "updatedReadyReplicas"},
 }
 
 _count(name) := field.number($"status.{name}", 0)

@@ -40,8 +40,11 @@ superseded := {"label": "tolerated task failure"} if {
 	snapshot.time(other.text(run, "metadata.creationTimestamp")) > snapshot.time(field.text("metadata.creationTimestamp"))
 }
 
-# A run that succeeded may own the pods of attempts that did not.
-_tolerated if condition.is("Succeeded", "True")
+_tolerated if {
+	pipeline := snapshot.owner(input)
+	pipeline.kind == "PipelineRun"
+	other.condition(pipeline, "Succeeded").status == "True"
+}
 
 _tolerated if condition.get("Succeeded").reason == "FailureIgnored"
 
