@@ -29,7 +29,7 @@ func TestPackingsOnStandardInput(t *testing.T) {
 		"gz in tar":     files{"a.yaml.gz": gzipped(podYAML("a")), "b": zstded(podYAML("b"))}.tar(0),
 		"large member":  files{"a.yaml": podYAML("a") + strings.Repeat("# filler\n", maxHandedOver/8), "b.yaml": podYAML("b")}.tar(0),
 	} {
-		t.Run(name, func(t *testing.T) { expect(t, loadStdin(t, packed, Limits{}), "Pod shop/a", "Pod shop/b") })
+		t.Run(name, func(t *testing.T) { expect(t, loadStdin(t, packed), "Pod shop/a", "Pod shop/b") })
 	}
 }
 
@@ -51,7 +51,7 @@ func TestArchiveCutAnywhereIsAProblem(t *testing.T) {
 		"gz":      gzipped(podYAML("a")),
 	} {
 		for cut := 1; cut < len(packed); cut += 1 + len(packed)/3000*6 {
-			problems := loadStdin(t, packed[:cut], Limits{}).Problems
+			problems := loadStdin(t, packed[:cut]).Problems
 			recognisable := cut >= tarBlock || name != "tar" && cut >= 4
 			if len(problems) == 0 || recognisable && !slices.ContainsFunc(problems, isIncomplete) {
 				t.Fatalf("%s cut at %d of %d: %v", name, cut, len(packed), problems)
@@ -63,7 +63,7 @@ func TestArchiveCutAnywhereIsAProblem(t *testing.T) {
 func isIncomplete(problem health.Problem) bool { return problem.Type == health.Incomplete }
 
 func TestTarCutBetweenMembersKeepsWhatCameBefore(t *testing.T) {
-	input := loadStdin(t, twoPods.tar(0)[:2*tarBlock], Limits{})
+	input := loadStdin(t, twoPods.tar(0)[:2*tarBlock])
 	if len(input.Objects) != 1 || len(input.Problems) != 1 || !isIncomplete(input.Problems[0]) {
 		t.Errorf("got %v", describe(input))
 	}
@@ -77,14 +77,14 @@ func TestDamagedArchiveIsIncomplete(t *testing.T) {
 		"tar header":    flip(twoPods.tar(0), 2*tarBlock+3),
 		"zip checksum":  flip(zipped, strings.Index(zipped, "PK\x01\x02")+16),
 	} {
-		if problems := loadStdin(t, packed, Limits{}).Problems; !slices.ContainsFunc(problems, isIncomplete) {
+		if problems := loadStdin(t, packed).Problems; !slices.ContainsFunc(problems, isIncomplete) {
 			t.Errorf("%s: %v", name, problems)
 		}
 	}
 }
 
 func TestUnsupportedPackingIsNamed(t *testing.T) {
-	problems := loadStdin(t, "\xfd7zXZ\x00\x00\x04", Limits{}).Problems
+	problems := loadStdin(t, "\xfd7zXZ\x00\x00\x04").Problems
 	if len(problems) != 1 || !strings.Contains(problems[0].Message, "xz") {
 		t.Errorf("got %v", problems)
 	}
@@ -93,7 +93,7 @@ func TestUnsupportedPackingIsNamed(t *testing.T) {
 func TestLinkInArchiveIsNotFollowed(t *testing.T) {
 	files{"outside.yaml": phantom}.write(t)
 	packed := twoPods.tar(0, &tar.Header{Name: "link.yaml", Typeflag: tar.TypeSymlink, Linkname: "outside.yaml"})
-	expect(t, loadStdin(t, packed, Limits{}), "Pod shop/a", "Pod shop/b", "notice is a link in")
+	expect(t, loadStdin(t, packed), "Pod shop/a", "Pod shop/b", "notice is a link in")
 }
 
 func TestTarThatDeclaresOneByteTooMany(t *testing.T) {
@@ -107,7 +107,7 @@ func TestTarThatDeclaresOneByteTooMany(t *testing.T) {
 		packed.WriteString(header + text + strings.Repeat("\x00", -size&(tarBlock-1)))
 		want = append(want, "Pod shop/"+name)
 	}
-	expect(t, loadStdin(t, packed.String()+strings.Repeat("\x00", 2*tarBlock), Limits{}), want...)
+	expect(t, loadStdin(t, packed.String()+strings.Repeat("\x00", 2*tarBlock)), want...)
 }
 
 func FuzzArchive(f *testing.F) {

@@ -247,7 +247,7 @@ func TestEveryLayoutInEveryPacking(t *testing.T) {
 
 func TestRepackedArchiveDatesNothing(t *testing.T) {
 	backup := files{"metadata/version": "1", "resources/pods/namespaces/shop/web.json": pod("shop/web")}
-	input := loadStdin(t, backup.tar(0, &tar.Header{Name: "resources/", Typeflag: tar.TypeDir}), Limits{})
+	input := loadStdin(t, backup.tar(0, &tar.Header{Name: "resources/", Typeflag: tar.TypeDir}))
 	if at := input.Bundles[0].CapturedAt; !at.IsZero() {
 		t.Errorf("captured at %v", at)
 	}
@@ -287,7 +287,7 @@ func TestPartOfABundleKeepsItsTypes(t *testing.T) {
 func TestNullStringsAreDroppedOnlyFromSupportBundleKit(t *testing.T) {
 	text := strings.Replace(podYAML("web"), "  uid:", "  generateName: \"null\"\n  uid:", 1)
 	for path, want := range map[string]string{"yamls/namespaced/shop/v1/pods.yaml": "", "pods.yaml": "null"} {
-		if got := loadStdin(t, files{path: text}.tar(0), Limits{}).Objects[0].GenerateName; got != want {
+		if got := loadStdin(t, files{path: text}.tar(0)).Objects[0].GenerateName; got != want {
 			t.Errorf("%s: generateName is %q, want %q", path, got, want)
 		}
 	}
@@ -303,7 +303,7 @@ func TestOnlyAWholeListInItsPlaceProvesCollection(t *testing.T) {
 		"empty file":        "",
 		"null":              "null",
 	} {
-		if got := loadStdin(t, files{"cluster-resources/pods/shop.json": text}.tar(0), Limits{}).Collected; len(got) > 0 {
+		if got := loadStdin(t, files{"cluster-resources/pods/shop.json": text}.tar(0)).Collected; len(got) > 0 {
 			t.Errorf("%s: proves %v", name, got)
 		}
 	}

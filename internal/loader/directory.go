@@ -37,7 +37,8 @@ func (l *loader) loadDirectory(ctx context.Context, path string) snapshot.Input 
 		w.visited = append(w.visited, resolved)
 	}
 	w.list(ctx, root)
-	// Links wait until it is known whether they are in a bundle, and may add more links.
+	// Links wait until it is known whether they are in a bundle. Following one may add more.
+	w.links = slices.DeleteFunc(w.links, w.withinBundle)
 	for i := 0; i < len(w.links); i++ {
 		w.follow(ctx, w.links[i])
 	}
@@ -59,9 +60,7 @@ func (l *loader) loadDirectory(ctx context.Context, path string) snapshot.Input 
 func (w *walk) list(ctx context.Context, directory []string) {
 	entries, err := os.ReadDir(w.source(directory).File)
 	if err != nil {
-		unlisted := w.note(directory)
-		unlisted.obstacle = true
-		unlisted.fail(err)
+		w.note(directory).fail(err)
 	}
 	if w.entries.spend(int64(len(entries))) != nil || ctx.Err() != nil {
 		return
@@ -96,11 +95,20 @@ func (w *walk) visit(ctx context.Context, path []string, mode fs.FileMode) {
 	}
 }
 
-func (w *walk) follow(ctx context.Context, link []string) {
-	// An unpacked bundle came from elsewhere, and its links only repeat its own files.
-	if w.foreign(link) != nil {
-		return
+// withinBundle sets aside a link in an unpacked bundle. That came from elsewhere, and may not lead to other files.
+func (w *walk) withinBundle(link []string) bool {
+	if w.foreign(link) == nil {
+		return false
 	}
+	resolved, err := realPath(w.source(link).File)
+	repeatsAFile := err == nil && len(w.visited) > 0 && contains(w.visited[0], resolved)
+	if !repeatsAFile && nameClass(link[len(link)-1]) != logName {
+		w.note(link).notice("is a link that leads out of the bundle, and was not followed")
+	}
+	return true
+}
+
+func (w *walk) follow(ctx context.Context, link []string) {
 	path := w.source(link).File
 	info, err := os.Stat(path)
 	if err != nil {

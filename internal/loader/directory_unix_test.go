@@ -25,7 +25,15 @@ func TestLinksInADirectory(t *testing.T) {
 func TestLinkInAnUnpackedBundleIsNotFollowed(t *testing.T) {
 	files{"b/analysis.json": "[]", "b/cluster-resources/pods/a.json": "[]", "outside.json": pod("shop/phantom")}.write(t)
 	check(os.Symlink("../../../outside.json", "b/cluster-resources/pods/shop.json"))
-	expect(t, load(t, Options{}, "b"), "bundle Troubleshoot", "complete Pod a")
+	expect(t, load(t, Options{}, "b"), "bundle Troubleshoot", "complete Pod a", "notice is a link that")
+}
+
+func TestBundleMadeOfLinksIsRead(t *testing.T) {
+	files{"store/1": "[]", "store/2": list("v1 Pod", item("shop/a")), "b/cluster-resources/pods/.keep": ""}.write(t)
+	check(os.Symlink("../store/1", "b/analysis.json"))
+	check(os.Symlink("../../store/1", "b/cluster-resources/nodes.json"))
+	check(os.Symlink("../../../store/2", "b/cluster-resources/pods/shop.json"))
+	expect(t, load(t, Options{}, "b"), "bundle Troubleshoot", "complete Node", "complete Pod shop", "Pod shop/a")
 }
 
 func TestNamedPipeIsReadOnlyWhenNamed(t *testing.T) {

@@ -126,9 +126,9 @@ func load(t testing.TB, opts Options, paths ...string) *snapshot.Input {
 	return input
 }
 
-func loadStdin(t testing.TB, text string, limits Limits) *snapshot.Input {
+func loadStdin(t testing.TB, text string) *snapshot.Input {
 	t.Helper()
-	return load(t, Options{Stdin: strings.NewReader(text), Limits: limits}, "-")
+	return load(t, Options{Stdin: strings.NewReader(text)}, "-")
 }
 
 // describe gives one sorted line for each thing in an input.

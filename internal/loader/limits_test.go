@@ -76,6 +76,6 @@ func TestArchivesWithinArchivesEnd(t *testing.T) {
 	for range maxArchiveDepth {
 		packed = gzipped(packed)
 	}
-	expect(t, loadStdin(t, packed, Limits{}), "Pod shop/a")
-	expect(t, loadStdin(t, gzipped(packed), Limits{}), "problem overLimit stdin")
+	expect(t, loadStdin(t, packed), "Pod shop/a")
+	expect(t, loadStdin(t, gzipped(packed)), "problem overLimit stdin")
 }

@@ -22,7 +22,7 @@ func TestOnlyTheEndOfALogIsKept(t *testing.T) {
 
 	bundle := files{"cluster-resources/nodes.json": "[]", "cluster-resources/pods/logs/shop/web/app.log": text.String()}
 	bundle.write(t)
-	for _, input := range []*snapshot.Input{load(t, Options{}, "."), loadStdin(t, bundle.tar(0), Limits{})} {
+	for _, input := range []*snapshot.Input{load(t, Options{}, "."), loadStdin(t, bundle.tar(0))} {
 		if len(input.Logs) != 1 || !slices.Equal(input.Logs[0].Lines, want) {
 			t.Errorf("got %v", input.Logs)
 		}

@@ -36,7 +36,7 @@ type member struct {
 	archive bool
 	// link is set on a symbolic link in an archive.
 	link bool
-	// obstacle is set on a directory that cannot be listed, which may hide part of a bundle.
+	// obstacle is set on what could not be read as a file, and may hide part of a bundle.
 	obstacle bool
 	empty    bool
 	lists    []stream.List

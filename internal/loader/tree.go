@@ -62,6 +62,7 @@ func (t *tree) newMember(path []string) *member {
 // note adds an entry that will not be read, for something to be said about it.
 func (t *tree) note(path []string) *member {
 	m := t.newMember(path)
+	m.obstacle = true
 	t.keep(m)
 	return m
 }
@@ -86,7 +87,9 @@ func (m *member) notice(message string) {
 
 func (t *tree) addLink(path []string) {
 	if !slices.ContainsFunc(path, ignored) {
-		t.note(path).link = true
+		m := t.newMember(path)
+		m.link = true
+		t.keep(m)
 	}
 }
 

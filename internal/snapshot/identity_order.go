@@ -2,9 +2,12 @@ package snapshot
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
+
+	"k8s.io/apimachinery/pkg/version"
 
 	"github.com/condcheck/condcheck/internal/health"
 )
@@ -53,14 +56,22 @@ func (c copies) sinceLastReturn() copies {
 	return append(current, c[start:]...)
 }
 
-// comparePlaces ranks equal states: today's API group, then the first file by name, then the later line.
+// comparePlaces ranks equal states: today's API group and version, then the first file by name, then the later line.
 func comparePlaces(a, b *Object) int {
 	return cmp.Or(
 		compareFlags(!isAlias(a.APIVersion), !isAlias(b.APIVersion)),
+		compareVersions(a.APIVersion, b.APIVersion),
 		strings.Compare(b.Source.File, a.Source.File),
 		strings.Compare(b.Source.Member, a.Source.Member),
 		cmp.Compare(a.Source.Line, b.Source.Line),
 	)
+}
+
+func compareVersions(a, b string) int {
+	if a == b {
+		return 0
+	}
+	return version.CompareKubeAwareVersionStrings(path.Base(a), path.Base(b))
 }
 
 func isAlias(apiVersion string) bool {
@@ -74,11 +85,11 @@ func sameFile(a, b *Object) bool {
 
 // resourceVersion is 0 where the object has none that can be compared.
 func resourceVersion(object *Object) uint64 {
-	version, err := strconv.ParseUint(object.ResourceVersion, 10, 64)
+	number, err := strconv.ParseUint(object.ResourceVersion, 10, 64)
 	if err != nil {
 		return 0
 	}
-	return version
+	return number
 }
 
 func compareFlags(a, b bool) int {

@@ -83,6 +83,7 @@ func TestMergeKeepsTheNewestStateOfEachObject(t *testing.T) {
 		{"a stale state later in the stream", []string{"a:1 uid=1 rv=7", "a:9 uid=1 rv=3"}, "a:1"},
 		{"twin files", []string{"x.json:1 uid=1 rv=7", "x.yaml:1 uid=1 rv=7"}, "x.json:1"},
 		{"two versions", []string{"a:1 uid=1 rv=7 api=apps/v1beta2", "b:1 uid=1 rv=8"}, "b:1"},
+		{"one state in two versions", []string{"a:1 uid=1 rv=7 api=x/v2", "a:5 uid=1 rv=7 api=x/v1", "a:9 uid=1 rv=7 api=x/v2beta2"}, "a:1"},
 		{"the extensions group", []string{"a:1 uid=1 rv=7 api=extensions/v1beta1", "b:1 uid=1 rv=7"}, "b:1"},
 		{"both Event APIs", []string{"a:1 uid=1 kind=Event api=events.k8s.io/v1", "b:1 uid=1 kind=Event api=v1"}, "b:1"},
 		{"one kind name in two groups", []string{"a:1 uid=1 api=x.io/v1", "a:2 uid=1 api=y.io/v1"}, "a:1 a:2"},
