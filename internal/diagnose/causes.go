@@ -12,6 +12,11 @@ import (
 // supersede hands an owner's supersession down to what it owns.
 func (d *Diagnosis) supersede() {
 	for _, entry := range d.Entries {
+		if s := entry.supersession; s != nil && s.IfOwnerHealthy && (entry.Parent == nil || entry.Parent.Status != health.Healthy) {
+			entry.supersession = nil
+		}
+	}
+	for _, entry := range d.Entries {
 		if !entry.Status.Unhealthy() {
 			continue
 		}

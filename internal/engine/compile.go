@@ -63,7 +63,9 @@ func (p *programs) compileUser() error {
 		}
 	}
 	for _, module := range p.source.User {
-		if program := p.compiled[module]; !claims[module.Package] && program.lines[ruleFindings] > 0 && !program.imported {
+		program := p.compiled[module]
+		library := program.imported || p.source.Package(module.Package, false) != nil
+		if !claims[module.Package] && program.lines[ruleFindings] > 0 && !library {
 			problems = append(problems, program.problem(ruleFindings,
 				"the policy has findings but claims no kinds: list them under custom.kinds in a METADATA block above `package`"))
 		}

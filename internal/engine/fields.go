@@ -10,6 +10,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/types"
 	"github.com/tidwall/gjson"
 
+	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
@@ -121,6 +122,13 @@ func fieldFunctions() []function {
 				return toTerm(value)
 			}
 			return nil
+		}),
+		both("any", types.B, path, func(_ *evaluator, from *view, path, _ *ast.Term) *ast.Term {
+			steps, found := decodePath(path), false
+			if len(steps) > 0 {
+				document.Each(from.section(steps[0]), steps[1:], func(gjson.Result) { found = true })
+			}
+			return ast.InternedTerm(found)
 		}),
 		both("has", types.B, path, func(_ *evaluator, from *view, path, _ *ast.Term) *ast.Term {
 			value, blockedAt := from.at(path)

@@ -118,7 +118,9 @@ func (o *output) set(rule string, value *ast.Term) {
 			o.edges = append(o.edges, stated)
 		}
 	case ruleSuperseded:
-		o.superseded = &Supersession{Label: textAt(value, keyLabel), UnlessFailed: flagAt(value, keyUnlessFailed)}
+		o.superseded = &Supersession{
+			Label: textAt(value, keyLabel), UnlessFailed: flagAt(value, keyUnlessFailed), IfOwnerHealthy: flagAt(value, keyIfOwnerHealthy),
+		}
 	case rulePolarity:
 		o.polarity = map[string]health.Polarity{}
 		for name, polarity := range members(value) {

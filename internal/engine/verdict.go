@@ -46,6 +46,8 @@ type Edge struct {
 type Supersession struct {
 	Label        string
 	UnlessFailed bool
+	// IfOwnerHealthy leaves the say to the owner's policy.
+	IfOwnerHealthy bool
 }
 
 var noHealth = []health.Finding{{Status: health.Unchecked, Reason: health.ReasonNoHealth, Message: "this kind has no health"}}

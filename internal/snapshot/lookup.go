@@ -7,8 +7,12 @@ import (
 	"github.com/condcheck/condcheck/internal/health"
 )
 
-// AllNamespaces as a namespace matches every one.
-const AllNamespaces = "*"
+const (
+	// AllNamespaces as a namespace matches every one.
+	AllNamespaces = "*"
+	// AllKinds as a kind matches every one that has namespaces.
+	AllKinds = "*"
+)
 
 // Target names an object, or without Name a kind in a namespace.
 type Target struct {
@@ -39,6 +43,14 @@ func (t Target) Ref() health.Ref {
 // scopes returns, per matching group, the objects of the target's kind in its namespace.
 func (s *Snapshot) scopes(target Target) [][]*Object {
 	var scopes [][]*Object
+	if target.Kind == AllKinds {
+		for _, objects := range s.byKind {
+			if objects[0].Namespace != "" && objects[0].Kind != AllKinds {
+				scopes = append(scopes, s.scopes(Target{Group: objects[0].GroupKind().Group, Kind: objects[0].Kind, Namespace: target.Namespace})...)
+			}
+		}
+		return scopes
+	}
 	for _, index := range s.kinds[target.Kind] {
 		if !target.AnyGroup && index.group != target.Group {
 			continue

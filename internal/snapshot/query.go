@@ -8,6 +8,8 @@ import (
 	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/selection"
+
+	"github.com/condcheck/condcheck/internal/document"
 )
 
 // Query narrows the objects of one kind in one namespace.
@@ -146,22 +148,10 @@ func hasContent(object *Object, path []string) bool {
 
 func scalarsAt(object *Object, path []string) []string {
 	var values []string
-	var descend func(value gjson.Result, rest []string)
-	descend = func(value gjson.Result, rest []string) {
-		switch {
-		case len(rest) == 0:
-			if value.Type != gjson.Null && value.Type != gjson.JSON {
-				values = append(values, value.String())
-			}
-		case rest[0] == "*":
-			value.ForEach(func(_, item gjson.Result) bool {
-				descend(item, rest[1:])
-				return true
-			})
-		default:
-			descend(value.Get(gjson.Escape(rest[0])), rest[1:])
+	document.Each(gjson.Result{Type: gjson.JSON, Raw: object.Body.JSON}, path, func(value gjson.Result) {
+		if value.Type != gjson.JSON {
+			values = append(values, value.String())
 		}
-	}
-	descend(gjson.Parse(object.Body.JSON), path)
+	})
 	return values
 }

@@ -12,6 +12,10 @@
 #       next: Check the controller that owns the finalizer. Remove the finalizer by hand only if that is gone for good.
 package fallback.no_health
 
+import data.lib.finding
 import data.lib.lifecycle
 
-findings contains lifecycle.deleting
+# Other projects' objects may be waiting for a cloud resource that takes an hour to go.
+findings := {finding.stuck_after(lifecycle.deleting, "10m")} if {
+	regex.match(`^[a-z]*$|\.k8s\.io$`, input.group)
+} else := {lifecycle.deleting}

@@ -1,0 +1,81 @@
+# METADATA
+# title: HorizontalPodAutoscaler
+# description: >-
+#   Degraded when it cannot read its target or its metrics. Being held at a limit, or switched off by a target at
+#   zero, is Healthy. Version 1 keeps its conditions in an annotation.
+# related_resources:
+#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/podautoscaler/horizontal.go
+# custom:
+#   project: Kubernetes
+#   kinds:
+#     autoscaling: [HorizontalPodAutoscaler]
+#   reasons:
+#     FailedGetResourceMetric:
+#       meaning: The autoscaler gets no CPU or memory figures, so it does not scale.
+#       next: Check that metrics-server runs, and that every container has a request for that resource.
+#     FailedGetScale:
+#       meaning: The workload that scaleTargetRef names cannot be read.
+#       next: Check its apiVersion, kind and name.
+package kubernetes.autoscaler
+
+import data.kubernetes.common
+import data.lib.edge
+import data.lib.finding
+
+findings := common.settle(_observed)
+
+notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
+	c := _conditions.ScalingLimited
+	c.status == "True"
+	c.reason == "TooManyReplicas"
+}
+
+requires contains {"apiVersion": version, "kind": field.text("spec.scaleTargetRef.kind"), "name": name} if {
+	_conditions.AbleToScale.reason == "FailedGetScale"
+	name := field.text("spec.scaleTargetRef.name")
+	contains(_conditions.AbleToScale.text, $`"{name}" not found`)
+	version := field.text("spec.scaleTargetRef.apiVersion")
+}
+
+edges contains edge.explains(field.map("spec.scaleTargetRef"))
+
+edges contains edge.explains({"group": "apiregistration.k8s.io", "kind": "APIService", "name": "v1beta1.metrics.k8s.io"}) if {
+	_conditions.ScalingActive.reason == "FailedGetResourceMetric"
+}
+
+polarity := {"ScalingLimited": "neutral"}
+
+_observed contains _judged(_conditions[name]) if some name in ["AbleToScale", "ScalingActive"]
+
+# Right after its first read of the target, it has not yet tried the metrics.
+_observed contains finding.from("Progressing", c) if {
+	c := _conditions.AbleToScale
+	c.reason == "SucceededGetScale"
+	not _conditions.ScalingActive
+}
+
+_judged(c) := finding.from("Healthy", c) if {
+	c.status == "True"
+} else := finding.from("Healthy", c) if {
+	c.reason in {"ScalingDisabled", "BackoffBoth", "BackoffDownscale", "BackoffUpscale"}
+} else := finding.from("Degraded", c) if {
+	c.status == "False"
+} else := finding.from("Unknown", c)
+
+_annotation := ["metadata", "annotations", "autoscaling.alpha.kubernetes.io/conditions"]
+
+_conditions := condition.all("status.conditions") if {
+	not field.has(_annotation)
+} else := {name: _from_annotation([c | some c in listed; c.type == name][0]) |
+	field.has("status")
+	listed := json.unmarshal(field.text(_annotation))
+	some entry in listed
+	name := entry.type
+}
+
+_from_annotation(c) := {
+	"status": c.status, "reason": reason, "code": reason, "path": _annotation,
+	"text": $"{object.get(c, "message", reason)}", "since": $"{object.get(c, "lastTransitionTime", "")}",
+} if {
+	reason := $"{object.get(c, "reason", c.type)}"
+}

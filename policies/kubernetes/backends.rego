@@ -1,0 +1,83 @@
+# METADATA
+# description: What stands behind a Service. Each function takes the Service as a look-up gives it.
+package kubernetes.backends
+
+# One of "serving", "unready" (its pods or workloads are not ready), "idle" (scaled to zero),
+# "empty" (nothing matches the selector) and "unseen" (the dump does not tell).
+state(service) := "serving" if {
+	_ready_endpoint(service)
+} else := "unseen" if {
+	_selects_nothing(service)
+} else := "serving" if {
+	not _has_endpoints_object(service)
+	some pod in pods(service)
+	_gets_traffic(service, pod)
+} else := "idle" if {
+	replicas := {other.number(workload, "spec.replicas", 1) | some workload in workloads(service)}
+	replicas == {0}
+	every pod in pods(service) {
+		other.has(pod, "metadata.deletionTimestamp")
+	}
+} else := "unready" if {
+	_unready(service)
+} else := "empty" if {
+	_proven(service)
+} else := "unseen"
+
+# Enough of the running pods to name a cause.
+pods(service) := [pod |
+	some phase in ["Running", "Pending"]
+	some pod in snapshot.list({
+		"group": "", "kind": "Pod", "namespace": service.namespace, "limit": 50,
+		"labels": other.map(service, "spec.selector"), "where": {"status.phase": phase},
+	})
+]
+
+workloads(service) := [workload |
+	some kind in ["Deployment", "StatefulSet", "Rollout", "DeploymentConfig"]
+	some workload in snapshot.list({
+		"kind": kind, "namespace": service.namespace, "limit": 50,
+		"labels": other.map(service, "spec.selector"), "labels_at": "spec.template.metadata.labels",
+	})
+]
+
+_selects_nothing(service) if other.map(service, "spec.selector") == {}
+
+_selects_nothing(service) if other.text(service, "spec.type") == "ExternalName"
+
+_gets_traffic(_, pod) if other.condition(pod, "Ready").status == "True"
+
+_gets_traffic(service, _) if other.flag(service, "spec.publishNotReadyAddresses")
+
+_endpoints(service) := {"group": "", "kind": "Endpoints", "namespace": service.namespace, "name": service.name}
+
+_slices(service, where) := snapshot.list({
+	"group": "discovery.k8s.io", "kind": "EndpointSlice", "namespace": service.namespace, "limit": 1,
+	"labels": {"kubernetes.io/service-name": service.name}, "where": where,
+})
+
+_ready_endpoint(service) if {
+	other.any(_endpoints(service), "subsets.*.addresses.0")
+} else if {
+	_slices(service, {"endpoints.*.conditions.ready": "true"}) != []
+}
+
+_has_endpoints_object(service) if snapshot.get(_endpoints(service))
+
+_has_endpoints_object(service) if _slices(service, {}) != []
+
+_unready(service) if pods(service) != []
+
+_unready(service) if other.any(_endpoints(service), "subsets.*.notReadyAddresses.0")
+
+_unready(service) if _slices(service, {"endpoints.*.conditions.ready": "false"}) != []
+
+_unready(service) if {
+	workloads(service) != []
+	_proven(service)
+}
+
+# A List does not record its query, so the lack of pods in it proves nothing.
+_proven(service) if _has_endpoints_object(service)
+
+_proven(service) if snapshot.collected({"group": "", "kind": "Pod", "namespace": service.namespace})

@@ -1,0 +1,57 @@
+# METADATA
+# title: DaemonSet
+# description: >-
+#   Healthy once each node that should run a pod has an updated, available one. With OnDelete, updates do not count.
+# related_resources:
+#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/daemon/daemon_controller.go
+# custom:
+#   project: Kubernetes
+#   kinds:
+#     apps: [DaemonSet]
+#     extensions: [DaemonSet]
+#   context: [Pod, Node, Event]
+#   reasons:
+#     Unavailable:
+#       meaning: Some nodes have no available pod of this DaemonSet.
+#       next: Look at those pods, and at whether their nodes are Ready.
+#     RollingOut:
+#       meaning: Pods are being replaced node by node.
+#       next: Wait. An unready node can hold up the whole rollout.
+#     FailedCreate:
+#       meaning: The API server refuses the pods, often for Pod Security admission.
+#       next: Do what the message asks for; the controller keeps trying.
+package kubernetes.daemonset
+
+import data.kubernetes.common
+import data.lib.finding
+
+findings := common.settle({_observed | _seen})
+
+edges := common.quota_edges(_refusal.message)
+
+# The API server writes zero counts before any controller has looked.
+_seen if field.number("status.observedGeneration", 0) > 0
+
+_seen if {
+	input.generation == 0
+	_want > 0
+}
+
+_want := field.number("status.desiredNumberScheduled", 0)
+
+_available := field.number("status.numberAvailable", 0)
+
+_refusal := common.create_failure if field.number("status.currentNumberScheduled", 0) < _want
+
+_observed := common.serving(_refusal, _available) if {
+	_refusal
+} else := _waiting("RollingOut", message, "status.updatedNumberScheduled") if {
+	updated := field.number("status.updatedNumberScheduled", 0)
+	updated < _want
+	field.text("spec.updateStrategy.type") != "OnDelete"
+	message := $"{updated} of {_want} updated, {_available} available"
+} else := _waiting("Unavailable", $"{_available} of {_want} available", "status.numberAvailable") if {
+	_available < _want
+} else := finding.healthy("Available", $"{_available} of {_want} available")
+
+_waiting(reason, message, path) := common.serving(finding.at(finding.progressing(reason, message), path), _available)

@@ -1,0 +1,155 @@
+# METADATA
+# title: Deployment
+# description: >-
+#   Healthy once every replica is updated and available and no old pod is left. A passed progress deadline is terminal.
+#   A pause is Suspended only while the Deployment is available.
+# related_resources:
+#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/deployment/progress.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/deployment/sync.go
+# custom:
+#   project: Kubernetes
+#   kinds:
+#     apps: [Deployment]
+#     extensions: [Deployment]
+#   context: [Pod, ReplicaSet.apps]
+#   reasons:
+#     ProgressDeadlineExceeded:
+#       meaning: The new pods did not become available within progressDeadlineSeconds. Kubernetes does not roll back.
+#       next: Mend what keeps the new pods from running, or go back with `kubectl rollout undo`.
+#     FailedCreate:
+#       meaning: The API server refuses the pods, usually for a quota, an admission policy or a missing ServiceAccount.
+#       next: Do what the message asks for; the controller keeps trying.
+#     RollingOut:
+#       meaning: Pods of the new template are still replacing the old ones.
+#       next: Wait, as `condcheck wait` does.
+#     Unavailable:
+#       meaning: Fewer pods are available than the spec asks for, and no rollout explains it.
+#       next: Look at the pods that are not ready. Dump pods and Events too, and condcheck names the cause.
+#     Paused:
+#       meaning: The rollout is paused, so changes to the template do not reach the pods.
+#       next: Run `kubectl rollout resume` when it should go on.
+package kubernetes.deployment
+
+import data.kubernetes.common
+import data.lib.finding
+import data.lib.lifecycle
+
+findings := {{"status": "Healthy", "reason": "Available", "message": $"{_want} of {_want} available"}} if {
+	_complete
+	field.number("status.observedGeneration", 0) >= input.generation
+	field.has("status.observedGeneration")
+	not field.flag("spec.paused")
+	not field.has("metadata.deletionTimestamp")
+	not condition.is("ReplicaFailure", "True")
+	not condition.is("Available", "False")
+} else := common.settle(_observed)
+
+edges := common.quota_edges(_refusal.message) if not snapshot.holds({"group": "apps", "kind": "ReplicaSet"})
+
+polarity := {"Progressing": "positive"}
+
+_want := field.number("spec.replicas", 1)
+
+_available := field.number("status.availableReplicas", 0)
+
+_updated := field.number("status.updatedReplicas", 0)
+
+_running := field.number("status.replicas", 0)
+
+_complete if {
+	_available == _want
+	_updated == _want
+	_running == _want
+}
+
+_refusal := condition.get("ReplicaFailure") if condition.is("ReplicaFailure", "True")
+
+_deadline := c if {
+	c := condition.get("Progressing")
+	c.reason == "ProgressDeadlineExceeded"
+	not _complete
+}
+
+_unavailable if condition.is("Available", "False")
+
+_unavailable if {
+	_available == 0
+	_want > 0
+}
+
+_paused if field.flag("spec.paused")
+
+_observed contains finding.at(finding.suspended("Paused", message), "spec.paused") if {
+	_paused
+	not _unavailable
+	not _refusal
+	not _deadline
+	message := $"paused with {_updated} of {_want} updated, {_available} available"
+}
+
+_observed contains common.serving(f, _available) if {
+	common.reported
+	some f in _states
+}
+
+_states contains object.union(finding.from("Degraded", _refusal), {"rank": 1})
+
+_states contains object.union(finding.from("Degraded", _deadline), {
+	"message": $"{_serving}: {_deadline.text}",
+	"terminal": _final,
+}) if {
+	_deadline
+}
+
+_states contains _shortfall if {
+	not _refusal
+	not _deadline
+}
+
+default _final := false
+
+# A refusal, as by a quota, can clear without a new rollout.
+_final if not _refusal
+
+_serving := $"old version still serving, {_available}/{_want}" if {
+	_running > _updated
+	_available > 0
+} else := $"{_available} of {_want} available"
+
+_shortfall := _dated(finding.degraded("Unavailable", $"paused with 0 of {_want} available")) if {
+	_paused
+	_available == 0
+	_want > 0
+} else := object.union(finding.progressing("RollingOut", _rollout), {
+	"path": "status.updatedReplicas",
+	"since": object.get(condition.all("status.conditions"), ["Progressing", "lastUpdateTime"], ""),
+}) if {
+	_rollout
+} else := _dated(finding.progressing("Unavailable", $"{_available} of {_want} available")) if {
+	_short
+} else := lifecycle.no_status if {
+	_want == 0
+	input.generation > 0
+	not field.has("status.observedGeneration")
+} else := finding.healthy("Available", $"{_available} of {_want} available")
+
+_short if _available < _want
+
+_short if condition.is("Available", "False")
+
+_rollout := $"{_updated} of {_want} updated, {_available} available" if {
+	_updated < _want
+} else := $"{common.plural(_running - _updated, "old pod")} still running" if {
+	_running > _updated
+} else := $"scaling down from {_running} to {_want}" if {
+	_running > _want
+} else := $"{_available} of {_want} updated pods available" if {
+	_available < _want
+	condition.get("Progressing").reason in {"NewReplicaSetCreated", "FoundNewReplicaSet", "ReplicaSetUpdated"}
+}
+
+# No deadline watches a Deployment once its rollout is over.
+_dated(f) := common.bounded(object.union(f, {"path": c.path, "since": c.since})) if {
+	c := condition.get("Available")
+	c.status == "False"
+} else := finding.at(f, "status.availableReplicas")

@@ -1,0 +1,83 @@
+# METADATA
+# title: Job
+# description: >-
+#   Healthy when Complete, and terminal when Failed. A CronJob's run does not gate while it is under way, nor once
+#   a later run has succeeded.
+# related_resources:
+#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/job/job_controller.go
+# custom:
+#   project: Kubernetes
+#   kinds:
+#     batch: [Job]
+#   context: [Pod]
+#   reasons:
+#     BackoffLimitExceeded:
+#       meaning: The Job's pods failed more often than backoffLimit allows, and it has given up.
+#       next: Read the log of a failed pod. A Job does not run again; delete it and apply it anew.
+#     DeadlineExceeded:
+#       meaning: The Job ran for longer than activeDeadlineSeconds, and its pods were stopped.
+#       next: Find what made it slow or kept it from starting, or raise the deadline.
+#     FailedCreate:
+#       meaning: The API server refuses the Job's pods.
+#       next: Do what the message asks for; the controller keeps trying.
+package kubernetes.job
+
+import data.kubernetes.common
+import data.lib.finding
+
+findings := common.settle({f | f := _observed})
+
+edges := common.quota_edges(_refusal.message)
+
+superseded := {"label": "Job older than its CronJob's last success"} if {
+	common.owner.kind == "CronJob"
+	_outdone
+} else := {"label": "CronJob run under way", "unless_failed": true} if {
+	common.owner.kind == "CronJob"
+}
+
+polarity := {"FailureTarget": "negative"}
+
+_observed := finding.terminal(finding.from("Degraded", condition.get("Failed"))) if {
+	condition.is("Failed", "True")
+} else := finding.terminal(finding.from("Degraded", condition.get("FailureTarget"))) if {
+	condition.is("FailureTarget", "True")
+} else := finding.from("Healthy", condition.get("Complete")) if {
+	condition.is("Complete", "True")
+} else := finding.at(finding.suspended("Suspended", "spec.suspend is set"), "spec.suspend") if {
+	field.flag("spec.suspend")
+} else := _refusal if {
+	_refusal
+} else := object.union(finding.progressing("Running", _counts), {
+	"path": "status.active",
+	"since": field.text("status.startTime"),
+}) if {
+	common.reported
+}
+
+_counts := concat(", ", [
+	$"{field.number("status.succeeded", 0)} of {field.number("spec.completions", 1)} succeeded",
+	$"{field.number("status.active", 0)} active",
+	$"{field.number("status.failed", 0)} failed",
+])
+
+_refusal := common.create_failure if field.number("status.active", 0) == 0
+
+_created := snapshot.time(field.text("metadata.creationTimestamp"))
+
+_outdone if snapshot.time(other.text(snapshot.owner(input), "status.lastSuccessfulTime")) > _ended
+
+_outdone if {
+	some job in snapshot.list({
+		"group": "batch", "kind": "Job", "has": "status.completionTime",
+		"where": {"metadata.ownerReferences.*.name": common.owner.name},
+	})
+	snapshot.time(other.text(job, "metadata.creationTimestamp")) > _created
+}
+
+# An earlier run may finish after this one began, so a success counts only if it came after this one's failure.
+_ended := snapshot.time(condition.get("Failed").since) if {
+	condition.get("Failed").since != ""
+} else := _created if {
+	condition.is("Failed", "True")
+}

@@ -1,0 +1,63 @@
+# METADATA
+# title: Node
+# description: >-
+#   Degraded when not Ready, silent, or under pressure. A node that has never been Ready gets ten minutes to join.
+#   A cordoned one that is otherwise well is Suspended.
+# related_resources:
+#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodelifecycle/node_lifecycle_controller.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/nodestatus/setters.go
+# custom:
+#   project: Kubernetes
+#   kinds:
+#     core: [Node]
+#   reasons:
+#     NodeStatusUnknown:
+#       meaning: The kubelet has stopped reporting. The machine is down, cut off, or too starved to answer.
+#       next: Check the machine and the kubelet's log. If it is gone for good, delete the Node so that its pods move.
+#     KubeletNotReady:
+#       meaning: The kubelet runs, but its container runtime or network plugin does not work.
+#       next: Read the message, and check the runtime and the network plugin's pod on that node.
+#     KubeletHasDiskPressure:
+#       meaning: The node is short of disk, so it evicts pods and takes no new ones.
+#       next: Free or add disk space; images, logs and emptyDir volumes are the usual causes.
+#     KubeletHasInsufficientMemory:
+#       meaning: The node is short of memory, so it evicts pods.
+#       next: Give its pods requests that match what they use, or add memory.
+package kubernetes.node
+
+import data.kubernetes.common
+import data.lib.finding
+
+findings := {f | some f in _observed; f.status == "Degraded"} if {
+	_failing
+} else := common.settle(_observed)
+
+polarity := {"KernelDeadlock": "negative", "ReadonlyFilesystem": "negative", "EtcdIsVoter": "neutral"}
+
+_failing if {
+	some f in _observed
+	f.status == "Degraded"
+}
+
+_observed contains {"status": "Healthy", "reason": "Ready", "message": "the kubelet is ready"} if {
+	condition.is("Ready", "True")
+}
+
+_observed contains _unready(condition.get("Ready")) if not condition.is("Ready", "True")
+
+_observed contains finding.partial(finding.from("Degraded", condition.get(name))) if {
+	some name in ["MemoryPressure", "DiskPressure", "PIDPressure", "KernelDeadlock", "ReadonlyFilesystem"]
+	condition.is(name, "True")
+}
+
+_observed contains _unready(condition.get("NetworkUnavailable")) if condition.is("NetworkUnavailable", "True")
+
+_observed contains finding.at(finding.suspended("Cordoned", "cordoned, so it takes no new pods"), "spec.unschedulable") if {
+	field.flag("spec.unschedulable")
+	condition.is("Ready", "True")
+}
+
+_unready(c) := common.bounded(finding.down(finding.from("Progressing", c))) if {
+	c.status != "Unknown"
+	snapshot.time(c.since) - snapshot.time(field.text("metadata.creationTimestamp")) < 30
+} else := finding.ranked(finding.down(finding.from("Degraded", c)), 1)

@@ -1,0 +1,116 @@
+# METADATA
+# title: Service
+# description: >-
+#   Needs a ready endpoint, where the dump shows its endpoints or pods, and an address if it is a LoadBalancer.
+#   In front of a workload that is scaled to zero it is Suspended.
+# related_resources:
+#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/endpoint/endpoints_controller.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/cloud-provider/controllers/service/controller.go
+# custom:
+#   project: Kubernetes
+#   kinds:
+#     core: [Service]
+#   context: [Pod, EndpointSlice.discovery.k8s.io]
+#   reasons:
+#     SelectorMatchesNoPod:
+#       meaning: No running pod has the labels that the Service selects, so every connection to it fails.
+#       next: Compare spec.selector with the labels in the workload's pod template.
+#     NoReadyEndpoints:
+#       meaning: The Service's pods are not ready, so it has nowhere to send traffic.
+#       next: Mend the pods; the Service recovers with them.
+#     LoadBalancerPending:
+#       meaning: No load balancer has given the Service an address yet.
+#       next: Read the Service's Events. Without a cloud controller or the like, none ever comes.
+#     SyncLoadBalancerFailed:
+#       meaning: The cloud refused to create or update the load balancer.
+#       next: Do what the message asks for; quotas, subnet tags and permissions are the usual causes.
+package kubernetes.service
+
+import data.kubernetes.backends
+import data.kubernetes.common
+import data.lib.edge
+import data.lib.finding
+
+findings := {{"status": "Healthy", "reason": "Serving", "message": "has ready endpoints"}} if {
+	_state == "serving"
+	not _awaits_address
+	not field.has("metadata.deletionTimestamp")
+} else := common.settle({f | _live; some f in _observed})
+
+notes contains {"reason": "SelectorMatchesNoPod", "message": _unmatched, "path": "spec.selector"} if {
+	_state == "empty"
+	_may_be_empty
+}
+
+notes contains {"reason": "NoPodInDump", "message": $"{_unmatched} in this dump", "path": "spec.selector"} if {
+	_state == "unseen"
+	field.map("spec.selector") != {}
+	field.text("spec.type") != "ExternalName"
+	snapshot.holds({"group": "", "kind": "Pod"})
+}
+
+edges contains edge.blocks(pod) if {
+	_state != "unseen"
+	some pod in _pods
+}
+
+edges contains edge.blocks(workload) if {
+	_state == "unready"
+	_pods == []
+	some workload in backends.workloads(input)
+}
+
+_state := backends.state({"id": input.id, "kind": input.kind, "namespace": input.namespace, "name": input.name})
+
+default _pods := []
+
+# While some pod serves, the others are not why the load balancer is late.
+_pods := backends.pods(input) if _state == "unready"
+
+# Most Services never get a status, so other marks of the API server count too.
+_live if {
+	some path in ["status", "metadata.uid", "spec.clusterIP"]
+	field.has(path)
+}
+
+_awaits_address if {
+	field.text("spec.type") == "LoadBalancer"
+	field.list("status.loadBalancer.ingress") == []
+}
+
+_observed contains _address if _awaits_address
+
+_observed contains finding.down(_at_selector(finding.progressing("NoReadyEndpoints", "no endpoint is ready"))) if {
+	_state == "unready"
+}
+
+_observed contains finding.down(_at_selector(finding.degraded("SelectorMatchesNoPod", _unmatched))) if {
+	_state == "empty"
+	not _may_be_empty
+}
+
+_observed contains _at_selector(finding.suspended("ScaledToZero", "its workload is scaled to zero")) if {
+	_state == "idle"
+	not _awaits_address
+}
+
+_observed contains finding.healthy("Accepted", "nothing in the dump speaks against it")
+
+_at_selector(f) := finding.at(f, "spec.selector")
+
+_address := common.from_event("Degraded", event) if {
+	event := common.warning({"SyncLoadBalancerFailed", "CreatingLoadBalancerFailed", "AllocationFailed", "FailedDeployModel"})
+} else := object.union(finding.progressing("LoadBalancerPending", "the load balancer has no address yet"), {
+	"path": "status.loadBalancer",
+	"since": field.text("metadata.creationTimestamp"),
+})
+
+_unmatched := $"selector {concat(",", pairs)} matches no running pod" if {
+	pairs := [$"{key}={value}" | some key, value in field.map("spec.selector")]
+}
+
+# Operators keep Services for roles that may be vacant, such as read replicas, and report their own health.
+_may_be_empty if field.list("metadata.ownerReferences") != []
+
+# A headless Service is often only a DNS domain or a target for scraping.
+_may_be_empty if field.text("spec.clusterIP") == "None"

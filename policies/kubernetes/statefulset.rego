@@ -1,0 +1,77 @@
+# METADATA
+# title: StatefulSet
+# description: >-
+#   Healthy once every replica is ready and those above the partition are updated. With OnDelete, updates are
+#   left to the user and do not count.
+# related_resources:
+#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/statefulset/stateful_set_utils.go
+# custom:
+#   project: Kubernetes
+#   kinds:
+#     apps: [StatefulSet]
+#   context: [Pod, Event]
+#   reasons:
+#     Unavailable:
+#       meaning: Fewer pods are ready than the spec asks for. By default each pod waits for the one before it.
+#       next: Look at the first pod that is not ready. After mending a template, delete the stuck pod by hand.
+#     RollingOut:
+#       meaning: Pods are being replaced one at a time, from the highest ordinal down.
+#       next: Wait, as `condcheck wait` does.
+#     FailedCreate:
+#       meaning: The API server refuses a pod or its claim.
+#       next: Do what the message asks for; the controller keeps trying.
+package kubernetes.statefulset
+
+import data.kubernetes.common
+import data.lib.finding
+
+findings := common.settle({_observed | _seen})
+
+edges := common.quota_edges(_refusal.message)
+
+_seen if field.number("status.observedGeneration", 0) > 0
+
+_seen if {
+	input.generation == 0
+	common.reported
+}
+
+_want := field.number("spec.replicas", 1)
+
+_running := field.number("status.replicas", 0)
+
+_ready := field.number("status.availableReplicas", 0) if {
+	field.number("spec.minReadySeconds", 0) > 0
+} else := field.number("status.readyReplicas", 0)
+
+_refusal := common.create_failure if _running < _want
+
+_observed := common.serving(_refusal, _ready) if {
+	_refusal
+} else := _waiting("RollingOut", $"{_updated} of {_to_update} updated, {_ready} ready", "status.updatedReplicas") if {
+	_rolling
+} else := _waiting("Unavailable", $"{_ready} of {_want} ready", "status.readyReplicas") if {
+	_ready < _want
+} else := _waiting("ScalingDown", $"scaling down from {_running} to {_want}", "status.replicas") if {
+	_running > _want
+} else := finding.healthy("Ready", $"{_ready} of {_want} ready")
+
+_waiting(reason, message, path) := common.serving(finding.at(finding.progressing(reason, message), path), _ready)
+
+_updated := field.number("status.updatedReplicas", 0)
+
+_to_update := _want - field.number("spec.updateStrategy.rollingUpdate.partition", 0)
+
+_rolling if {
+	field.text("status.updateRevision") != field.text("status.currentRevision")
+	field.text("spec.updateStrategy.type") != "OnDelete"
+	_updated < _to_update
+}
+
+# After a rollback the two revisions are equal again, while pods of the abandoned one still run.
+_rolling if {
+	field.has("status.updatedReplicas")
+	field.text("spec.updateStrategy.type") != "OnDelete"
+	_updated < _running
+	_updated < _to_update
+}
