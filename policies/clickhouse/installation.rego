@@ -27,10 +27,12 @@ _phase := {
 	"degraded": ["Aborted", "*Fail*", "*Error*"],
 }
 
+default _message := "status.status"
+
 # The last error is kept after a reconciliation that succeeds.
 _message := "status.error" if {
 	field.text("status.status") == "Aborted"
-} else := "status.status"
+}
 
 _own contains finding.at(finding.suspended(reason, $"{path} is set"), path) if {
 	some path, reason in {"spec.stop": "Stopped", "spec.suspend": "Suspended"}

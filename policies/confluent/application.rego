@@ -36,9 +36,11 @@ _convention := {"good": ["platform.confluent.io/app-ready"], "waiting": ["*"], "
 	"degraded": ["ERROR", "FAILED"],
 }}
 
+default _state := "status.appState"
+
 _state := "status.state" if {
 	field.has("status.state")
-} else := "status.appState"
+}
 
 _message := array.concat(c.path, ["message"]) if {
 	c := condition.get("platform.confluent.io/app-ready")

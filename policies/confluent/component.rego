@@ -42,8 +42,10 @@ _convention := {
 	"live": true,
 }
 
+default _evidence := {"ready": ["platform.confluent.io/cluster-ready"]}
+
 _evidence := {"phase": _phase} if {
 	field.has("status.phase")
-} else := {"ready": ["platform.confluent.io/cluster-ready"]}
+}
 
 _phase := {"field": "status.phase", "healthy": ["RUNNING"], "progressing": ["*ING"], "degraded": ["*FAIL*", "*ERROR*"]}

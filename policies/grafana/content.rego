@@ -37,7 +37,7 @@ findings := standard.judge_with(_convention, _own)
 
 edges contains edge.blocks(instance) if some instance in _unready
 
-polarity := {name: "negative" | some name in _convention.bad}
+polarity[name] := "negative" if some name in _convention.bad
 
 _convention := {
 	"ready": [name | some name, _ in _conditions; endswith(name, "Synchronized")],

@@ -28,10 +28,12 @@ _convention := {"ready": ["Ready"], "waiting": ["*"], "failing": _failing, "paus
 
 _ready := condition.get("Ready")
 
+default _failing := ["*Failed", "*Error", "Healthy"]
+
 # A failed connection check keeps the reason Healthy, and a wait for the server has the reason Failed.
 _failing := [] if {
 	regex.match(`(MariaDB|MaxScale) (not ready|not healthy|has pending binlog replay)`, _ready.message)
-} else := ["*Failed", "*Error", "Healthy"]
+}
 
 _own contains finding.from("Suspended", _ready) if _ready.reason in {"Suspended", "Cordoned"}
 

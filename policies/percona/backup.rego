@@ -50,9 +50,11 @@ default _message := "status.error"
 
 _message := [path | some path in ["status.stateDescription", "status.comments"]; field.has(path)][0]
 
+default _success := "Succeeded"
+
 _success := "ready" if {
 	input.group == "psmdb.percona.com"
-} else := "Succeeded"
+}
 
 _scheduled if {
 	some label in ["percona.com/backup-ancestor", "ancestor"]

@@ -40,6 +40,8 @@ _lifted if field.value("spec.pause") == false
 
 _lifted if lifecycle.stale
 
+default _message := "status.message"
+
 # XtraDB Cluster keeps a list of messages, and the MySQL operator only has its conditions.
 _message := "status.message.0" if {
 	is_array(field.value("status.message"))
@@ -47,7 +49,7 @@ _message := "status.message.0" if {
 	not field.has("status.message")
 	field.text("status.state") == "error"
 	c := [found | some name in ["error", "Error"]; found := condition.get(name)][0]
-} else := "status.message"
+}
 
 # For MongoDB, unmanaged means a passive site, which still reports its state.
 _unmanaged contains finding.at(finding.suspended("Unmanaged", "spec.unmanaged is set"), "spec.unmanaged") if {

@@ -20,6 +20,8 @@ findings := standard.judge({"phase": {
 	"degraded": ["failed"],
 }})
 
+default _held := ["paused"]
+
 _held := ["paused", "idle"] if {
 	field.text("spec.mode") == "paused"
-} else := ["paused"]
+}

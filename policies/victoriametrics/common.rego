@@ -18,6 +18,8 @@ default _field := "status.updateStatus"
 
 _field := [$"status.{name}" | some name in _names; field.has(["status", name])][0]
 
+default _message := "status.reason"
+
 _message := "status.lastSyncError" if {
 	field.has("status.lastSyncError")
-} else := "status.reason"
+}
