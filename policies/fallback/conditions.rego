@@ -9,8 +9,8 @@ import data.lib.finding
 import data.lib.lifecycle
 import data.lib.polarity
 
-judge(all) := {_behind(c) | some c in all - current; _must_be_current(c, current)} | found if {
-	current := {c | some c in all; not stale(c)}
+judge(listed) := {_behind(c) | some c in (listed - current); _must_be_current(c, current)} | found if {
+	current := {c | some c in listed; not stale(c)}
 	standing := {c | some c in current; not _overtaken(c, current)}
 	scene := {
 		"ready": {c.since | some c in standing; c.status == "True"; c.sense == "success"; roles.summary(c)} != set(),
@@ -34,14 +34,14 @@ _must_be_current(c, _) if roles.summary(c)
 _must_be_current(_, current) if current == set()
 
 # Some controllers only ever append, so that Creating stays True beside a later Ready.
-_overtaken(c, all) if {
+_overtaken(c, listed) if {
 	count(c.words) == 1
 	_passing_stage(c)
 	c.since != ""
-	every entry in all {
+	every entry in listed {
 		entry.status == "True"
 	}
-	some later in all
+	some later in listed
 	later.since > c.since
 	_arrival(later)
 }
@@ -75,12 +75,15 @@ _judge(c, scene) := _worded(c) if {
 	not c.status in {"True", "False", "Unknown"}
 } else := _stated(c, scene) if {
 	c.status == "True"
-} else := _unmet(c, scene) if {
+} else := _not_true(c, scene) if {
+	c.status in {"False", "Unknown"}
+}
+
+_not_true(c, scene) := _unmet(c, scene) if {
 	c.sense in {"success", "other"}
 } else := _failure(c) if {
-	c.sense == "activity"
 	c.words == ["progressing"]
-	tone.of(c.reason) == "failed"
+	tone.of(c.reason) in {"failed", "missing"}
 } else := finding.from("Suspended", c) if {
 	c.words == ["progressing"]
 	tone.of(c.reason) == "paused"
@@ -142,6 +145,11 @@ _unmet(c, scene) := _failure(c) if {
 	c.severity in {"error", "critical", "fatal"}
 } else := _shortfall(c, scene) if {
 	not _excused(c, scene)
+}
+
+_excused(c, _) if {
+	roles.capability(c)
+	not _decisive(c)
 }
 
 _excused(c, _) if {

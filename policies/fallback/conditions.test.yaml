@@ -99,6 +99,14 @@ object:
   metadata: {name: a, namespace: default}
   status: {conditions: [{type: NotReady, status: "True", reason: TimeoutException}]}
 ---
+name: a failure that was found
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "True"}, {type: ConflictsFound, status: "True"}]}
+---
 name: the last word leads
 want: {status: Healthy}
 object:
@@ -218,6 +226,15 @@ object:
   metadata: {name: a, namespace: default}
   status: {conditions: [{type: Ready, status: "False", reason: ContainerStopped}]}
 ---
+name: what cannot be done is no failure
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions: [{type: Synced, status: "True"}, {type: EvictionAllowed, status: "False", reason: InsufficientMembers}]
+---
 name: switched off
 want: {status: Suspended}
 object:
@@ -273,6 +290,14 @@ object:
   kind: Widget
   metadata: {name: a, namespace: default}
   status: {phase: Creating, conditions: [{type: Ready, status: "False", reason: QuorumGap}]}
+---
+name: an unknown type that is True is no failure
+want: {status: Unchecked}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Noticed, status: "True", reason: AlreadyExists}]}
 ---
 name: an unknown type with a good reason
 want: {status: Healthy}

@@ -27,7 +27,9 @@ import data.lib.lifecycle
 
 findings := composite.findings if {
 	composite.recognised
-} else := {object.remove(f, ["current", "finished", "guess"]) | some f in lifecycle.settle_unversioned(_paused | _found)}
+} else := {object.remove(f, ["current", "finished", "guess"]) |
+	some f in lifecycle.settle_unversioned(_paused | _found)
+}
 
 edges := composite.edges if composite.recognised
 
@@ -76,11 +78,11 @@ _never_set(0) if signals.findings != set()
 # The early conditions are there, but not yet the one that sums them up.
 _awaited contains finding.at(finding.progressing("ConditionAbsent", $"there is no {name} condition yet"), "status") if {
 	not signals.summarised
-	not peers.printed_conditions & {c.type | some c in signals.own_conditions} != set()
-	some name in peers.printed_conditions | {"Ready" | peers.reports_ready}
+	some name in (peers.printed_conditions | {"Ready" | peers.reports_ready})
+	not name in {c.type | some c in signals.own_conditions}
 }
 
-_silence := lifecycle.no_status if {
+_silence := object.union(lifecycle.no_status, {"message": "its controller has not reported its health yet"}) if {
 	not _says_something
 	_status_expected
 } else := finding.unchecked("NoHealth", "its CRD has no status") if {
@@ -100,25 +102,11 @@ _says_something if {
 
 _status_expected if peers.reports_health
 
+# The controller has written the bare frame of a status, and has had no time to fill it.
 _status_expected if {
-	not subject.settled
-	not peers.configuration_only
-	_looks_unfinished
-}
-
-# It asks for something to be run, and is not just a pattern for others.
-_looks_unfinished if {
-	some path in ["spec.replicas", "spec.instances"]
-	subject.number(field.value(path)) > 0
-	not regex.match(`(Class|Config|Configuration|Defaults?|Parameters|Policy|Preset|Profile|Settings?|Template)$`, input.kind)
-	every value in subject.status {
-		value in {0, "", false, [], {}}
-	}
-}
-
-_looks_unfinished if {
 	some key in ["conditions", "phase", "state"]
 	subject.status[key] in {"", []}
+	not subject.settled
 }
 
 _paused contains finding.at(finding.suspended("Paused", $"spec.{key} is set"), ["spec", key]) if {
@@ -126,7 +114,7 @@ _paused contains finding.at(finding.suspended("Paused", $"spec.{key} is set"), [
 	subject.truth(field.value(["spec", key]))
 }
 
-_paused contains finding.at(finding.suspended("Paused", $"the annotation {key} is set"), ["metadata", "annotations", key]) if {
+_paused contains finding.at(finding.suspended("Paused", $"{key} is {value}"), ["metadata", "annotations", key]) if {
 	some key, value in field.value("metadata.annotations")
 	regex.match(_pause_annotations[lower(subject.text(value))], subject.text(key))
 }

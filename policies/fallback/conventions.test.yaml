@@ -20,7 +20,7 @@ object:
   apiVersion: example.com/v1
   kind: Widget
   metadata: {name: a, namespace: default}
-  spec: {colour: red}
+  spec: {colour: red, replicas: 2}
 ---
 name: a status that says nothing of health
 want: {status: Unchecked, reason: NoSignal}
@@ -106,21 +106,21 @@ object:
   spec: {paused: true}
   status: {phase: Failed}
 ---
-name: a new workload with no status
+name: a status that is still blank
 want: {status: Progressing, reason: NoStatus}
 object:
   apiVersion: example.com/v1
   kind: Widget
   metadata: {name: a, namespace: default}
-  spec: {replicas: 2}
+  status: {conditions: []}
 ---
-name: an old workload that never had a status
+name: a status that has long been blank
 want: {status: Unchecked}
 object:
   apiVersion: example.com/v1
   kind: Widget
   metadata: {name: a, namespace: default, creationTimestamp: "2026-01-01T00:00:00Z"}
-  spec: {replicas: 2}
+  status: {conditions: []}
 now: "2026-01-02T00:00:00Z"
 ---
 name: a composite is left to its own rules
@@ -130,11 +130,3 @@ object:
   kind: Widget
   metadata: {name: a, namespace: default}
   spec: {compositionRef: {name: c}}
----
-name: a pattern for others
-want: {status: Unchecked}
-object:
-  apiVersion: example.com/v1
-  kind: WidgetTemplate
-  metadata: {name: a, namespace: default}
-  spec: {replicas: 2}

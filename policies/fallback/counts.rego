@@ -5,23 +5,23 @@ package fallback.counts
 import data.fallback.subject
 import data.lib.finding
 
-findings contains _compared(_count(key) + _in_use, _wanted(_ready_keys[key]), ["status", key]) if {
+findings contains _compared(_count(key) + _in_use, _wanted(_unit(key)), ["status", key]) if {
 	some key, value in subject.status
 	is_number(value)
 }
 
 findings contains f if some f in _ratios(subject.status, ["status"])
 
-findings contains finding.at(finding.progressing("ReplicasNotReady", $"{_count(key)} unavailable"), ["status", key]) if {
+findings contains finding.at(finding.progressing("ReplicasNotReady", message), ["status", key]) if {
 	some key in ["unavailableReplicas", "numberUnavailable"]
 	_count(key) > 0
+	message := $"{_count(key)} unavailable"
 }
 
-findings contains finding.at(finding.progressing("Updating", $"{updated} of {total} updated"), ["status", key]) if {
+findings contains finding.at(finding.progressing("Updating", $"{updated} of {_total} updated"), ["status", key]) if {
 	some key in ["updatedReplicas", "upToDateReplicas"]
 	updated := _count(key)
-	total := max({n | n := _count("replicas")} | {n | n := _wanted("Replicas")})
-	updated < total
+	updated < _total
 	not _held_back
 }
 
@@ -43,28 +43,40 @@ _ratios(holder, path) := {_compared(to_number(match[1]), to_number(match[2]), ar
 	some match in regex.find_all_string_submatch_n(`^(0|[1-9]\d{0,8}) ?/ ?(0|[1-9]\d{0,8})$`, value, 1)
 }
 
-# What each key counts.
-_ready_keys := {
-	"ready": "", "readyCount": "Count", "numberReady": "NumberScheduled", "currentHealthy": "Healthy",
-	"readyReplicas": "Replicas", "availableReplicas": "Replicas", "healthyReplicas": "Replicas",
-	"readyInstances": "Instances", "availableInstances": "Instances", "healthyInstances": "Instances",
-	"readyNodes": "Nodes", "availableNodes": "Nodes", "healthyNodes": "Nodes",
-	"readyMembers": "Members", "readyPods": "Pods", "readyMachines": "Machines", "readyWorkers": "Workers",
+# What a key counts, as in readyReplicas and nodesReady. Anything may be "available", such as addresses in a pool.
+_unit(key) := unit if {
+	unit := _other_units[key]
+} else := trim_prefix(key, "ready") if {
+	startswith(key, "ready")
+} else := concat("", [upper(substring(key, 0, 1)), substring(trim_suffix(key, "Ready"), 1, -1)]) if {
+	endswith(key, "Ready")
 }
 
+_other_units := {
+	"numberReady": "NumberScheduled", "currentHealthy": "Healthy",
+	"availableReplicas": "Replicas", "healthyReplicas": "Replicas",
+	"availableInstances": "Instances", "healthyInstances": "Instances",
+	"availableNodes": "Nodes", "healthyNodes": "Nodes",
+}
+
+_as_key(unit) := concat("", [lower(substring(unit, 0, 1)), substring(unit, 1, -1)])
+
 _count(key) := subject.number(subject.status[key])
+
+_asked(key) := subject.number(field.value(["spec", key]))
 
 # The controller's own target comes first, since an autoscaler may override the spec.
 _wanted(unit) := array.flatten([
 	[n | some word in ["desired", "expected"]; n := _count($"{word}{unit}")],
-	[n | some key in [lower(unit), "replicas"]; _counts_same(key, unit); n := subject.number(field.value(["spec", key]))],
-	[n | some key in [$"total{unit}", lower(unit), "size"]; n := _count(key)],
+	[n | some key in [_as_key(unit), "replicas"]; _counts_same(key, unit); n := _asked(key)],
+	[n | some key in [$"total{unit}", _as_key(unit)]; n := _count(key)],
+	[n | _counts_same("replicas", unit); some key in ["size", "replicas"]; n := _count(key)],
 	[n | unit == "Healthy"; some key, n in subject.status; startswith(key, "expected"); is_number(n)],
 ])[0]
 
 _counts_same(key, unit) if {
 	key != ""
-	key == lower(unit)
+	key == _as_key(unit)
 }
 
 _counts_same("replicas", unit) if unit in {"", "Count", "Instances", "Members"}
@@ -79,6 +91,8 @@ _compared(ready, wanted, path) := finding.at(finding.progressing("ReplicasNotRea
 } else := finding.at(finding.healthy("ReplicasReady", $"{ready} of {wanted} ready"), path) if {
 	ready > 0
 }
+
+_total := max({n | n := _count("replicas")} | {n | n := _wanted("Replicas")})
 
 _held_back if field.value("spec.updateStrategy.type") == "OnDelete"
 

@@ -25,6 +25,22 @@ object:
   spec: {replicas: 3}
   status: {desiredReplicas: 2, readyReplicas: 2}
 ---
+name: any unit
+want: {status: Progressing, message: 1 of 4}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {brokerCount: 4, readyBrokerCount: 1}
+---
+name: free addresses are no count of health
+want: {status: Unchecked}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {totalAddresses: 9, availableAddresses: 1}
+---
 name: a ratio
 want: {status: Progressing, message: 1 of 2}
 object:

@@ -6,13 +6,35 @@ import data.fallback.subject
 import data.lib.polarity
 
 # The conditions at a path. Of a repeated type the latest counts, then the last.
-read(holder, path) := {_entry(name, holder[key], array.concat(path, [key])) |
+read(holder, path) := {_standard_entry(c) | some c in condition.all(path)} if {
+	_standard(holder)
+} else := {_entry(name, holder[key], array.concat(path, [key])) |
 	some name, keys in by_name
 	key := max({[_time(holder[k]), k] | some k in keys})[1]
 } if {
 	names := {key: _name(key, raw) | some key, raw in holder}
 	by_name := {name: {key | some key, same in names; same == name} | some name in names}
 }
+
+# The usual shape, which condition.all reads much faster.
+_standard(holder) if {
+	is_object(holder[0])
+	every raw in holder {
+		is_string(raw.type)
+		raw.type != ""
+		raw.status in {"True", "False", "Unknown"}
+		is_string(object.get(raw, "reason", ""))
+		is_string(object.get(raw, "message", ""))
+		is_string(object.get(raw, "lastTransitionTime", ""))
+	}
+}
+
+_standard_entry(c) := object.union(c, {
+	"words": polarity.words(c.type),
+	"sense": polarity.sense(c.type),
+	"severity": lower($"{object.get(c, "severity", "")}"),
+	"observed": object.get(c, "observedGeneration", 0),
+})
 
 _name(key, raw) := name if {
 	name := subject.text_at(raw, ["type", "name", "condition"])

@@ -13,19 +13,20 @@ import data.lib.polarity
 
 findings contains f if {
 	some path, holder in _holders
-	some key in object.keys(holder) & states.state_keys
+	some key in (object.keys(holder) & states.state_keys)
+	not lower(subject.text(holder[key])) in {"false", "true"}
 	f := states.word(holder, key, array.concat(path, [key]))
 }
 
 findings contains f if {
 	some path, holder in _holders
-	some key in object.keys(holder) & {"healthy", "ready", "success"}
+	some key in (object.keys(holder) & {"healthy", "ready", "success"})
 	f := states.flag(holder, key, array.concat(path, [key]))
 }
 
 findings contains f if {
 	some path, holder in _holders
-	some key in object.keys(holder) & {"error", "errorMessage"}
+	some key in (object.keys(holder) & {"error", "errorMessage"})
 	f := states.error(holder[key], array.concat(path, [key]))
 }
 
@@ -45,9 +46,9 @@ findings contains f if {
 }
 
 findings contains finding.at(lifecycle.no_status, path) if {
+	count(_lists) == 1
 	some path, holder in _holders
 	holder.conditions == []
-	count(_lists) == 1
 }
 
 # An entry for a parent that the spec no longer names is left behind at its old generation.
@@ -71,7 +72,7 @@ _lists contains entries.read(holder.conditions, array.concat(path, ["conditions"
 }
 
 # The maps in the status, down to three levels, by their paths.
-_holders := {path: value |
+_holders[path] := value if {
 	some level in [_first, _second, _children(_second)]
 	some path, value in level
 	is_object(value)

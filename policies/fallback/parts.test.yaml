@@ -82,6 +82,14 @@ object:
   metadata: {name: a, namespace: default}
   status: {syncStatus: Synced, proxyStatus: NotConfigured}
 ---
+name: a check that is no condition
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {syncStatus: Synced, constraints: [{type: Portable, status: "False"}]}
+---
 name: the past is no part
 want: {status: Healthy}
 object:

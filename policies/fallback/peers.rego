@@ -3,6 +3,7 @@
 package fallback.peers
 
 import data.fallback.subject
+import data.lib.polarity
 
 # The types of the conditions that the CRD prints as the object's health.
 printed_conditions contains match[1] if {
@@ -21,8 +22,15 @@ reports_health if _health_columns != set()
 
 reports_health if {
 	_some({"has": "status"})
-	some key in ["conditions", "phase", "state", "status", "ready", "health", "readyReplicas", "parents", "ancestors"]
+	some key in ["phase", "state", "status", "ready", "health", "readyReplicas", "parents", "ancestors"]
 	_some({"has": ["status", key]})
+}
+
+# Some kinds have conditions only while something is wrong.
+reports_health if {
+	some peer in _others({"has": "status.conditions"})
+	some c in other.value(peer, "status.conditions")
+	polarity.sense(subject.text(c.type)) == "success"
 }
 
 reports_ready if _some({"where": {"status.conditions.*.type": "Ready", "status.conditions.*.status": "True"}})
@@ -41,10 +49,13 @@ configuration_only if {
 	subject.status == {}
 }
 
-_some(query) if {
-	some peer in snapshot.list(object.union(query, {"group": input.group, "kind": input.kind, "namespace": "*", "limit": 2}))
+_some(query) if _others(query) != []
+
+_others(query) := [peer |
+	of_kind := {"group": input.group, "kind": input.kind, "namespace": "*", "limit": 2}
+	some peer in snapshot.list(object.union(query, of_kind))
 	[peer.namespace, peer.name] != [input.namespace, input.name]
-}
+]
 
 _definition := snapshot.list({
 	"group": "apiextensions.k8s.io",

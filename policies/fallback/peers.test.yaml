@@ -104,6 +104,30 @@ object:
   metadata: {name: a, namespace: default}
 context: [{apiVersion: example.com/v1, kind: Widget, metadata: {name: b, namespace: other}, status: {error: bad rule}}]
 ---
+name: another object has only a bad condition
+want: {status: Unchecked}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+context:
+  - apiVersion: example.com/v1
+    kind: Widget
+    metadata: {name: b, namespace: other}
+    status: {conditions: [{type: SpecError, status: "True"}]}
+---
+name: another object has a good condition
+want: {status: Progressing, reason: NoStatus}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+context:
+  - apiVersion: example.com/v1
+    kind: Widget
+    metadata: {name: b, namespace: other}
+    status: {conditions: [{type: Synced, status: "True"}]}
+---
 name: another object has a Ready condition
 want: {status: Progressing, reason: ConditionAbsent}
 object:

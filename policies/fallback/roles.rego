@@ -42,10 +42,13 @@ optional(c) if c.sense == "other"
 optional(c) if {
 	some word in c.words
 	word in {
-		"active", "allowed", "backup", "backups", "enabled", "maintenance", "migration", "restore", "snapshot",
+		"active", "backup", "backups", "enabled", "maintenance", "migration", "restore", "snapshot",
 		"update", "upgrade",
 	}
 }
+
+# It tells what could be done with the object, not how the object is.
+capability(c) if c.words[count(c.words) - 1] in {"allowed", "eligible", "migratable", "possible", "upgradeable"}
 
 finishes(c) if _core(c) in {["complete"], ["completed"], ["finished"], ["succeeded"], ["done"]}
 

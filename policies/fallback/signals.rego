@@ -15,7 +15,7 @@ import data.lib.finding
 
 findings := _found if {
 	_found != set()
-} else := {f | f := _from_message}
+} else := _from_message
 
 own_conditions := entries.read(object.get(subject.status, "conditions", []), ["status", "conditions"])
 
@@ -48,7 +48,7 @@ _finished if {
 }
 
 _stated contains finding.ranked(f, 1) if {
-	some path in ({["status", key] | some key in _state_keys} | peers.printed_fields) | {["status"]}
+	some path in (({["status", key] | some key in _state_keys} | peers.printed_fields) | {["status"]})
 	holder := _holder(array.slice(path, 0, count(path) - 1))
 	key := path[count(path) - 1]
 	not key in states.flag_keys
@@ -85,7 +85,7 @@ _found contains f if {
 }
 
 _found contains f if {
-	some key in object.keys(subject.status) & _error_keys
+	some key in (object.keys(subject.status) & _error_keys)
 	f := states.error(subject.status[key], ["status", key])
 }
 
@@ -105,7 +105,7 @@ _found contains f if {
 
 _found contains f if {
 	not summarised
-	some key in object.keys(subject.status) & states.flag_keys
+	some key in (object.keys(subject.status) & states.flag_keys)
 	f := states.flag(subject.status, key, ["status", key])
 }
 
@@ -174,9 +174,7 @@ _runs_once if {
 	field.has(["spec", key])
 }
 
-_from_message := finding.at(finding.degraded("Error", subject.status[key]), ["status", key]) if {
-	key := [name |
-		some name in ["message", "reason"]
-		tone.of(subject.text(subject.status[name])) == "failed"
-	][0]
+_from_message contains finding.at(finding.degraded("Error", subject.status[key]), ["status", key]) if {
+	some key in ["message", "reason"]
+	tone.of(subject.text(subject.status[key])) == "failed"
 }

@@ -52,9 +52,10 @@ _word(value) := value if {
 	is_object(inner)
 }
 
-_named_state(_, inner) := inner.reason if tone.of(subject.text(inner.reason)) == "failed"
-
-_named_state(key, inner) := key if tone.of(subject.text_at(inner, ["reason"])) != "failed"
+_named_state(key, inner) := reason if {
+	reason := subject.text(inner.reason)
+	tone.of(reason) == "failed"
+} else := key
 
 _meaning(text) := {"status": "Degraded", "live": true, "terminal": true} if {
 	tone.of(text) == "failed"
@@ -85,9 +86,9 @@ _reason(text) := text if {
 
 _flag(key, set_to, message) := finding.live(finding.degraded(_title(key), message)) if {
 	key in _bad_flags
-	set_to
+	set_to == true
 } else := finding.healthy(_title(key), message) if {
-	set_to
+	set_to == true
 } else := finding.degraded($"Not{_title(key)}", message) if {
 	key in _verdict_flags
 } else := finding.progressing($"Not{_title(key)}", message) if {

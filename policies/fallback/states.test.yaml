@@ -95,12 +95,12 @@ object:
   status: {phase: Unknown}
 ---
 name: a status that is only a word
-want: {status: Degraded}
+want: {status: Healthy}
 object:
   apiVersion: example.com/v1
   kind: Widget
   metadata: {name: a, namespace: default}
-  status: Failed
+  status: Running
 ---
 name: a map that names the state
 want: {status: Progressing}

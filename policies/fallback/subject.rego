@@ -16,10 +16,10 @@ text(value) := value if {
 	type_name(value) in {"boolean", "number"}
 } else := ""
 
+default text_at(_, _) := ""
+
 # The first of these keys that holds some text, or else an empty text.
 text_at(holder, keys) := [found | some key in keys; found := text(holder[key]); found != ""][0]
-
-default text_at(_, _) := ""
 
 # A whole number, also a quoted one.
 number(value) := value if {

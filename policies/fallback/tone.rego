@@ -43,41 +43,43 @@ _whole := {
 	"new": "busy", "init": "busy", "initial": "busy", "requested": "busy", "submitted": "busy",
 }
 
-_of_words(found, all) := "failed" if {
-	all & polarity.failures != set()
+_of_words(found, said) := "failed" if {
+	said & polarity.failures != set()
+} else := "failed" if {
+	{"already", "exists"} - said == set()
 } else := "finished" if {
 	array.reverse(found)[0] in _endings
-	all & _not_yet == set()
+	said & _not_yet == set()
 } else := "busy" if {
-	all & _waits != set()
+	said & _waits != set()
 } else := "missing" if {
-	all & {"missing", "notfound"} != set()
+	said & {"missing", "notfound"} != set()
 } else := "paused" if {
-	all & polarity.pauses != set()
+	said & polarity.pauses != set()
 } else := "busy" if {
-	all & polarity.activities != set()
+	said & polarity.activities != set()
 } else := "lacking" if {
-	all & polarity.lacks != set()
+	said & polarity.lacks != set()
 } else := "unknown" if {
-	all & {"inconclusive", "indeterminate", "unknown"} != set()
+	said & {"inconclusive", "indeterminate", "unknown"} != set()
 } else := "unneeded" if {
-	all & {"disabled", "ignored", "skipped", "unmanaged", "unneeded", "unused"} != set()
+	said & {"disabled", "ignored", "skipped", "unmanaged", "unneeded", "unused"} != set()
 } else := "good" if {
-	all & polarity.successes != set()
+	said & polarity.successes != set()
 } else := "moving" if {
-	_suggests_work(found, all)
+	_suggests_work(found, said)
 } else := "failed" if {
-	all & {"down", "evicted", "interrupted"} != set()
+	said & {"down", "evicted", "interrupted"} != set()
 } else := "good" if {
-	all & {"listening", "replicating", "streaming", "watching"} != set()
+	said & {"listening", "replicating", "streaming", "watching"} != set()
 } else := "none"
 
-_suggests_work(_, all) if {
-	some word in all - _steady
+_suggests_work(_, said) if {
+	some word in (said - _steady)
 	endswith(word, "ing")
 }
 
-_suggests_work(_, all) if all & _tasks != set()
+_suggests_work(_, said) if said & _tasks != set()
 
 _suggests_work(found, _) if {
 	count(found) > 1

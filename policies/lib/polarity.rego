@@ -19,7 +19,9 @@ sense(name) := _sense(array.reverse(found)[0], {word | some word in found}) if {
 
 # Splits CamelCase, snake_case or prose into lower-case words. A negation and what it negates become one word:
 # NoErrors is "ok", NotReady "unready", NotFound "missing", NotValid "invalid" and NotRequired "unneeded".
-words(text) := [_folded(token) | some token in regex.find_n(_token, spaced, -1)] if {
+words(text) := [lower(text)] if {
+	regex.match(`^[A-Za-z][a-z]*$`, text)
+} else := [_folded(token) | some token in regex.find_n(_token, spaced, -1)] if {
 	split_up := regex.replace(regex.replace(text, `([a-z0-9])([A-Z])`, "$1 $2"), `([A-Z])([A-Z][a-z])`, "$1 $2")
 	spaced := regex.replace(lower(split_up), `[^a-z0-9]+`, " ")
 }
@@ -61,14 +63,15 @@ activities := {
 pauses := {"halted", "hibernated", "hibernating", "hibernation", "paused", "shutdown", "stopped", "suspended"}
 
 successes := {
-	"accepted", "active", "admitted", "applied", "approved", "associated", "attached", "available", "bootstrapped",
-	"bound", "compliant", "complete", "completed", "configured", "connected", "created", "current", "deployed",
-	"done", "enforced", "established", "finished", "functional", "good", "happy", "healthy", "initialised",
+	"accepted", "activated", "active", "admitted", "applied", "approved", "assigned", "associated", "attached",
+	"authenticated", "authorized", "available", "bootstrapped", "bound", "complete", "completed", "compliant",
+	"configured", "connected", "created", "current", "deployed", "done", "enforced", "established", "exists",
+	"finished", "found", "functional", "generated", "good", "granted", "happy", "healthy", "initialised",
 	"initialized", "installed", "insync", "issued", "joined", "live", "loaded", "met", "normal", "ok", "online",
 	"operational", "passed", "passing", "processed", "programmed", "promoted", "propagated", "provided",
 	"provisioned", "published", "reachable", "ready", "reconciled", "registered", "resolved", "running", "satisfied",
-	"serving", "stable", "succeed", "succeeded", "success", "successful", "successfully", "synced", "synchronised",
-	"synchronized", "updated", "uptodate", "valid", "validated", "verified", "working",
+	"serving", "stable", "succeed", "succeeded", "success", "successful", "successfully", "sufficient", "synced",
+	"synchronised", "synchronized", "updated", "uptodate", "valid", "validated", "verified", "working",
 }
 
 _advice := {
@@ -76,29 +79,30 @@ _advice := {
 	"warnings",
 }
 
-_sense(last, all) := "success" if {
+_sense(last, said) := "success" if {
 	last in successes
-	all & {"failed", "partially", "unready", "waiting"} == set()
+	not last in {"exists", "found", "generated"}
+	said & {"failed", "partially", "unready", "waiting"} == set()
 } else := "success" if {
 	last in {"absent", "free"}
 } else := "success" if {
-	{"for", "ready"} - all == set()
-	all & {"wait", "waiting"} == set()
+	{"for", "ready"} - said == set()
+	said & {"wait", "waiting"} == set()
 } else := "other" if {
 	last in {"allowed", "eligible", "enabled", "possible", "supported"}
 } else := "advice" if {
-	all & _advice != set()
-	all & {"error", "failed"} == set()
+	said & _advice != set()
+	said & {"error", "failed"} == set()
 } else := "failure" if {
-	all & failures != set()
+	said & failures != set()
 } else := "lack" if {
-	all & lacks != set()
+	said & lacks != set()
 } else := "pause" if {
-	all & pauses != set()
+	said & pauses != set()
 } else := "activity" if {
-	all & activities != set()
+	said & activities != set()
 } else := "success" if {
-	all & successes != set()
+	said & successes != set()
 } else := "other"
 
 _token := concat("|", [
@@ -148,5 +152,5 @@ _negated(word) := "ok" if {
 		"specified", "used",
 	}
 } else := "idle" if {
-	word in ((activities | pauses) | _advice) | {"progress"}
+	word in (((activities | pauses) | _advice) | {"progress"})
 } else := "unready"
