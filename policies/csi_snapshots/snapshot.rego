@@ -17,7 +17,7 @@ import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
 
-findings := lifecycle.settle({f | f := _verdict})
+findings := lifecycle.settle({_verdict})
 
 edges contains edge.blocks({"group": input.group, "kind": $"{input.kind}Content", "name": name}) if {
 	name := field.text($"status.bound{input.kind}ContentName")
@@ -36,4 +36,4 @@ _verdict := finding.at(finding.healthy("ReadyToUse", "it can be restored from"),
 	failure := finding.degraded("SnapshotError", finding.first_text([field.text("status.error.message"), "it has failed"]))
 } else := finding.at(finding.progressing("NotReadyToUse", "it is still being taken"), "status.readyToUse") if {
 	field.has("status.readyToUse")
-}
+} else := lifecycle.no_status

@@ -13,16 +13,21 @@ package flink.states
 import data.lib.phases
 import data.lib.standard
 
-findings := standard.judge_with({"phase": {
-	"field": {"FlinkStateSnapshot": "status.state", "FlinkBlueGreenDeployment": "status.blueGreenState"}[input.kind],
-	"message": "status.error",
-	"healthy": ["COMPLETED", "ACTIVE_*"],
-	"progressing": ["IN_PROGRESS", "TRIGGER_PENDING", "INITIALIZING_*", "TRANSITIONING_*", "SAVEPOINTING_*"],
-	"degraded": ["FAILED"],
-	"terminal": ["ABANDONED"],
-}}, _own)
+findings := standard.judge_with(
+	{"phase": {
+		"field": {"FlinkStateSnapshot": "status.state", "FlinkBlueGreenDeployment": "status.blueGreenState"}[input.kind],
+		"message": "status.error",
+		"healthy": ["COMPLETED", "ACTIVE_*"],
+		"progressing": ["IN_PROGRESS", "TRIGGER_PENDING", "INITIALIZING_*", "TRANSITIONING_*", "SAVEPOINTING_*"],
+		"degraded": ["FAILED"],
+		"terminal": ["ABANDONED"],
+	}},
+	_own,
+)
 
-superseded := {"label": "periodic snapshot"} if field.text(["metadata", "labels", "snapshot.trigger-type"]) == "PERIODIC"
+superseded := {"label": "periodic snapshot"} if {
+	field.text(["metadata", "labels", "snapshot.trigger-type"]) == "PERIODIC"
+}
 
 _own contains phases.judge({"field": "status.jobStatus.state", "message": "status.error", "degraded": ["FAIL*"]}) if {
 	startswith(field.text("status.jobStatus.state"), "FAIL")

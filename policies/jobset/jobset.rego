@@ -12,7 +12,7 @@ package jobset.jobset
 import data.lib.finding
 import data.lib.lifecycle
 
-findings := lifecycle.settle({f | f := _verdict})
+findings := lifecycle.settle({_verdict})
 
 _verdict := finding.terminal(finding.from("Degraded", condition.get("Failed"))) if {
 	condition.is("Failed", "True")
@@ -22,4 +22,4 @@ _verdict := finding.terminal(finding.from("Degraded", condition.get("Failed"))) 
 	field.flag("spec.suspend")
 } else := finding.progressing("Running", $"running, after {field.number("status.restarts", 0)} restarts") if {
 	field.has("status")
-}
+} else := lifecycle.no_status

@@ -16,7 +16,7 @@ package kubeflow.training
 import data.lib.finding
 import data.lib.lifecycle
 
-findings := lifecycle.settle({f | f := _verdict})
+findings := lifecycle.settle({_verdict})
 
 _verdict := finding.terminal(finding.from("Degraded", _first_true(["Failed"]))) if {
 	_first_true(["Failed"])
@@ -28,6 +28,6 @@ _verdict := finding.terminal(finding.from("Degraded", _first_true(["Failed"]))) 
 	c := _first_true(["Restarting", "Running", "Created"])
 } else := finding.at(finding.progressing("Running", "it has not finished"), "status") if {
 	field.map("status") != {}
-}
+} else := lifecycle.no_status
 
 _first_true(names) := [condition.get(name) | some name in names; condition.is(name, "True")][0]

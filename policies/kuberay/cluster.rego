@@ -17,13 +17,16 @@ import data.lib.finding
 import data.lib.phases
 import data.lib.standard
 
-findings := standard.judge_with(object.union(_summary, {
-	"bad": ["ReplicaFailure"],
-	"busy": ["RayClusterSuspending"],
-	"waiting": ["*"],
-	"failing": ["*BackOff", "Err*", "*Error"],
-	"generation": false,
-}), _own)
+findings := standard.judge_with(
+	object.union(_summary, {
+		"bad": ["ReplicaFailure"],
+		"busy": ["RayClusterSuspending"],
+		"waiting": ["*"],
+		"failing": ["*BackOff", "Err*", "*Error"],
+		"generation": false,
+	}),
+	_own,
+)
 
 _own contains finding.at(finding.suspended("Suspended", "spec.suspend is set"), "spec.suspend") if {
 	field.flag("spec.suspend")

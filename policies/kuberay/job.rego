@@ -12,15 +12,18 @@ package kuberay.job
 import data.lib.phases
 import data.lib.standard
 
-findings := standard.judge_with({"generation": false, "phase": {
-	"field": "status.jobDeploymentStatus",
-	"message": "status.message",
-	"healthy": ["Complete"],
-	"progressing": ["Initializing", "Running", "Suspending", "Retrying", "Wait*"],
-	"suspended": ["Suspended"],
-	"degraded": ["FailedTo*"],
-	"terminal": ["Failed", "ValidationFailed"],
-}}, _own)
+findings := standard.judge_with(
+	{"generation": false, "phase": {
+		"field": "status.jobDeploymentStatus",
+		"message": "status.message",
+		"healthy": ["Complete"],
+		"progressing": ["Initializing", "Running", "Suspending", "Retrying", "Wait*"],
+		"suspended": ["Suspended"],
+		"degraded": ["FailedTo*"],
+		"terminal": ["Failed", "ValidationFailed"],
+	}},
+	_own,
+)
 
 _own contains phases.judge({"field": "status.jobStatus", "message": "status.message", "terminal": ["FAILED"]}) if {
 	field.text("status.jobDeploymentStatus") == "Complete"

@@ -12,12 +12,15 @@ package kuberay.service
 import data.lib.finding
 import data.lib.standard
 
-findings := standard.judge_with(object.union(_summary, {
-	"busy": ["UpgradeInProgress", "RollbackInProgress", "Suspending"],
-	"waiting": ["*"],
-	"terminal": ["InitializingTimeout", "ValidationFailed"],
-	"generation": false,
-}), _own)
+findings := standard.judge_with(
+	object.union(_summary, {
+		"busy": ["UpgradeInProgress", "RollbackInProgress", "Suspending"],
+		"waiting": ["*"],
+		"terminal": ["InitializingTimeout", "ValidationFailed"],
+		"generation": false,
+	}),
+	_own,
+)
 
 _own contains finding.from("Suspended", condition.get("Suspended")) if condition.is("Suspended", "True")
 
@@ -30,11 +33,13 @@ _own contains finding.at(finding.degraded("ApplicationFailed", $"{name}: {messag
 	message := finding.first_text([field.text(array.concat(path, ["message"])), state])
 }
 
-_summary := {"ready": ["Ready"]} if {
-	condition.get("Ready")
-} else := {"phase": {
+default _summary := {"phase": {
 	"field": "status.serviceStatus",
 	"healthy": ["Running"],
 	"progressing": ["Wait*", "Restarting", "Preparing*"],
 	"degraded": ["Failed*"],
 }}
+
+_summary := {"ready": ["Ready"]} if {
+	condition.get("Ready")
+}

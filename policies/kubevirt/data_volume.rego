@@ -16,13 +16,16 @@ package kubevirt.data_volume
 import data.lib.finding
 import data.lib.standard
 
-findings := standard.judge_with({"phase": {
-	"field": "status.phase",
-	"healthy": ["Succeeded"],
-	"progressing": array.concat(_unused, ["Pending", "PVCBound", "*Scheduled", "*InProgress"]),
-	"suspended": ["Paused"],
-	"degraded": ["Failed"],
-}}, _own)
+findings := standard.judge_with(
+	{"phase": {
+		"field": "status.phase",
+		"healthy": ["Succeeded"],
+		"progressing": array.concat(_unused, ["Pending", "PVCBound", "*Scheduled", "*InProgress"]),
+		"suspended": ["Paused"],
+		"degraded": ["Failed"],
+	}},
+	_own,
+)
 
 superseded := {"label": "unused data volume", "unless_failed": true} if field.text("status.phase") in _unused
 

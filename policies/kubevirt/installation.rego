@@ -14,11 +14,11 @@ package kubevirt.installation
 import data.lib.standard
 
 findings := standard.judge({
-"ready": ["Available"],
-"good": ["Synchronized"],
-"busy": ["Progressing"],
-"waiting": ["*"],
-"failing": ["*Failed*"],
+	"ready": ["Available"],
+	"good": ["Synchronized"],
+	"busy": ["Progressing"],
+	"waiting": ["*"],
+	"failing": ["*Failed*"],
 }) if {
 	condition.is("Progressing", "True")
 } else := standard.judge({"ready": ["Available"], "good": ["Synchronized"], "bad": ["Degraded"]})

@@ -12,13 +12,16 @@ package kubevirt.instance
 import data.lib.finding
 import data.lib.standard
 
-findings := standard.judge_with({"phase": {
-	"field": "status.phase",
-	"message": "status.reason",
-	"healthy": ["Running", "Succeeded"],
-	"progressing": ["Pending", "Scheduling", "Scheduled", "WaitingForSync"],
-	"terminal": ["Failed"],
-}}, _own)
+findings := standard.judge_with(
+	{"phase": {
+		"field": "status.phase",
+		"message": "status.reason",
+		"healthy": ["Running", "Succeeded"],
+		"progressing": ["Pending", "Scheduling", "Scheduled", "WaitingForSync"],
+		"terminal": ["Failed"],
+	}},
+	_own,
+)
 
 _own contains f if {
 	field.text("status.phase") == "Running"

@@ -12,15 +12,16 @@
 package kubevirt.replicas
 
 import data.lib.finding
+import data.lib.lifecycle
 import data.lib.standard
 
-findings := standard.judge_with({"bad": ["ReplicaFailure"], "paused": "spec.paused"}, {f | f := _count})
+findings := standard.judge_with({"bad": ["ReplicaFailure"], "paused": "spec.paused"}, {_count})
 
 _count := finding.at(finding.progressing("ReplicasNotReady", $"{_ready} of {_wanted} ready"), "status") if {
 	_ready < _wanted
 } else := finding.healthy("ReplicasReady", $"{_ready} of {_wanted} ready") if {
 	field.has("status")
-}
+} else := lifecycle.no_status
 
 _ready := field.number("status.readyReplicas", 0)
 

@@ -15,7 +15,7 @@ import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
 
-findings := lifecycle.settle({f | f := _verdict})
+findings := lifecycle.settle({_verdict})
 
 edges contains edge.explains({"group": input.group, "kind": "LocalQueue", "name": field.text("spec.queueName")}) if {
 	field.text("spec.queueName") != ""
@@ -36,6 +36,8 @@ _verdict := finding.terminal(finding.from("Degraded", _true("Finished"))) if {
 	_true("Admitted")
 } else := finding.from("Degraded", condition.get("QuotaReserved")) if {
 	condition.get("QuotaReserved").reason == "Inadmissible"
-} else := finding.from("Progressing", condition.get("QuotaReserved"))
+} else := finding.from("Progressing", c) if {
+	c := condition.get("QuotaReserved")
+} else := lifecycle.no_status
 
 _true(name) := condition.get(name) if condition.is(name, "True")

@@ -15,18 +15,18 @@ package longhorn.instances
 
 import data.lib.finding
 import data.lib.lifecycle
-import data.lib.standard
+import data.lib.phases
 
 findings := lifecycle.settle({finding.at(finding.healthy("Stopped", "stopped, as it is not in use"), _path)}) if {
 	field.text(_path) == "stopped"
 	_may_stop
-} else := standard.judge({"phase": {
+} else := lifecycle.settle({phases.judge({
 	"field": _path,
 	"healthy": ["running"],
 	"progressing": ["starting", "stopping", "stopped", "terminated"],
 	"suspended": ["suspended"],
 	"degraded": ["error"],
-}})
+})})
 
 superseded := {"label": "failed volume replica"} if {
 	input.kind == "Replica"
@@ -38,6 +38,8 @@ _may_stop if field.text("spec.desireState") == "stopped"
 
 _may_stop if input.kind == "ShareManager"
 
+default _path := "status.currentState"
+
 _path := "status.state" if {
 	input.kind == "ShareManager"
-} else := "status.currentState"
+}

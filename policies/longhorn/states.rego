@@ -13,9 +13,10 @@
 #     longhorn.io: [EngineImage, Backup, BackupBackingImage, SystemBackup, SystemRestore, BackingImageDataSource]
 package longhorn.states
 
-import data.lib.standard
+import data.lib.lifecycle
+import data.lib.phases
 
-findings := standard.judge({"phase": {
+findings := lifecycle.settle({phases.judge({
 	"field": _paths[0],
 	"message": _paths[1],
 	"healthy": ["deployed", "ready", "Completed"],
@@ -24,10 +25,12 @@ findings := standard.judge({"phase": {
 		"Generating", "Syncing", "Uploading", "Downloading", "Initializing", "Restoring", "Unpacking",
 	],
 	"degraded": ["Error", "failed*", "incompatible"],
-}})
+})})
 
 superseded := {"label": "recurring backup under way", "unless_failed": true} if field.has("spec.labels.RecurringJob")
 
+default _paths := ["status.state", "status.error"]
+
 _paths := ["status.currentState", "status.message"] if {
 	input.kind == "BackingImageDataSource"
-} else := ["status.state", "status.error"]
+}

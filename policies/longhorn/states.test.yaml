@@ -37,3 +37,11 @@ object:
   apiVersion: longhorn.io/v1beta2
   kind: SystemBackup
   metadata: {name: a, namespace: default}
+---
+name: deployed, in the old API
+want: {status: Healthy}
+object:
+  apiVersion: longhorn.io/v1beta1
+  kind: EngineImage
+  metadata: {name: a, namespace: default}
+  status: {state: deployed, conditions: {ready: {status: "True"}}}

@@ -14,14 +14,17 @@
 package longhorn.volume
 
 import data.lib.finding
-import data.lib.standard
+import data.lib.lifecycle
+import data.lib.phases
 import data.longhorn.api
 
-findings := standard.judge_with({"phase": {
+findings := lifecycle.settle(_own)
+
+_own contains phases.judge({
 	"field": "status.state",
 	"healthy": ["attached", "detached"],
 	"progressing": ["creating", "attaching", "detaching", "deleting"],
-}}, _own)
+})
 
 _own contains finding.at(_by_robustness[field.text("status.robustness")], "status.robustness")
 
@@ -46,10 +49,10 @@ _own contains finding.from("Degraded", c) if {
 
 # A standby volume restores for as long as it lives.
 _own contains finding.from("Progressing", c) if {
+	not field.flag("status.isStandby")
 	some name in ["restore", "waitforbackingimage"]
 	c := _conditions[name]
 	c.status == "True"
-	not field.flag("status.isStandby")
 }
 
 _own contains finding.at(finding.degraded("CloneFailed", "cloning has failed"), "status.cloneStatus.state") if {

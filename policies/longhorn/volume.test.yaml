@@ -84,3 +84,11 @@ object:
   kind: Volume
   metadata: {name: a, namespace: default}
   status: {state: detached, cloneStatus: {state: failed}}
+---
+name: attached, in the old API
+want: {status: Healthy}
+object:
+  apiVersion: longhorn.io/v1beta1
+  kind: Volume
+  metadata: {name: a, namespace: default}
+  status: {state: attached, robustness: healthy, conditions: {scheduled: {status: "True"}}}

@@ -21,6 +21,8 @@ findings := standard.judge({"phase": {
 	"degraded": ["Error", "Failed", "Invalid"],
 }})
 
+default _path := "status.phase"
+
 _path := "status.state" if {
 	input.kind in {"StorageClusterPeer", "StorageConsumer"}
-} else := "status.phase"
+}

@@ -16,11 +16,18 @@ import data.lib.standard
 
 findings := standard.judge_with(_convention, {f | f := phases.judge(_phase); f.reason != "NoStatus"})
 
-_convention := {"bad": ["Degraded", "VersionMismatch"], "busy": ["Progressing"], "ready": ["Available"], "waiting": _waiting}
+_convention := {
+	"ready": ["Available"],
+	"bad": ["Degraded", "VersionMismatch"],
+	"busy": ["Progressing"],
+	"waiting": _waiting,
+}
+
+default _waiting := ["Init"]
 
 _waiting := ["*"] if {
 	condition.is("Progressing", "True")
-} else := ["Init"]
+}
 
 _phase := {
 	"field": "status.phase",

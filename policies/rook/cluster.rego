@@ -15,18 +15,23 @@ package rook.cluster
 import data.lib.finding
 import data.lib.standard
 
-findings := standard.judge_with({"live": true, "phase": {
-	"field": _phase_path,
-	"message": "status.message",
-	"healthy": ["Ready", "Created", "Connected"],
-	"progressing": ["Progressing", "Creating", "Updating", "Connecting", "Deleting"],
-	"degraded": ["Failure", "Error"],
-}}, _own)
+findings := standard.judge_with(
+	{"live": true, "phase": {
+		"field": _phase_path,
+		"message": "status.message",
+		"healthy": ["Ready", "Created", "Connected"],
+		"progressing": ["Progressing", "Creating", "Updating", "Connecting", "Deleting"],
+		"degraded": ["Failure", "Error"],
+	}},
+	_own,
+)
 
 _own contains finding.live(finding.at(finding.degraded(reason, message), "status.ceph.health")) if {
 	health := field.text("status.ceph.health")
 	reason := {"HEALTH_WARN": "CephHealthWarning", "HEALTH_ERR": "CephHealthError"}[health]
-	details := [field.text(["status", "ceph", "details", name, "message"]) | some name, _ in field.map("status.ceph.details")]
+	details := [field.text(["status", "ceph", "details", name, "message"]) |
+		some name, _ in field.map("status.ceph.details")
+	]
 	message := finding.first_text([concat("; ", details), health])
 }
 
@@ -37,6 +42,8 @@ _own contains finding.live(finding.at(finding.degraded("Error", message), "statu
 	message := finding.first_text([field.text("status.message"), "status.state is Error"])
 }
 
+default _phase_path := "status.state"
+
 _phase_path := "status.phase" if {
 	field.text("status.phase") != ""
-} else := "status.state"
+}

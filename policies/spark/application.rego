@@ -14,15 +14,18 @@ package spark.application
 import data.lib.finding
 import data.lib.standard
 
-findings := standard.judge_with({"phase": {
-	"field": "status.applicationState.state",
-	"message": "status.applicationState.errorMessage",
-	"healthy": ["RUNNING", "COMPLETED"],
-	"progressing": ["SUBMITTED", "PENDING_RERUN", "INVALIDATING", "SUCCEEDING", "SUSPENDING", "RESUMING"],
-	"suspended": ["SUSPENDED"],
-	"degraded": ["SUBMISSION_FAILED", "FAILING"],
-	"terminal": ["FAILED"],
-}}, _own)
+findings := standard.judge_with(
+	{"phase": {
+		"field": "status.applicationState.state",
+		"message": "status.applicationState.errorMessage",
+		"healthy": ["RUNNING", "COMPLETED"],
+		"progressing": ["SUBMITTED", "PENDING_RERUN", "INVALIDATING", "SUCCEEDING", "SUSPENDING", "RESUMING"],
+		"suspended": ["SUSPENDED"],
+		"degraded": ["SUBMISSION_FAILED", "FAILING"],
+		"terminal": ["FAILED"],
+	}},
+	_own,
+)
 
 superseded := {"label": "earlier scheduled run"} if {
 	some later in snapshot.owned(_schedule)

@@ -33,6 +33,8 @@ edges contains edge.explains({"group": "velero.io", "kind": "BackupStorageLocati
 	name != ""
 }
 
+default _explanation := "status.message"
+
 _explanation := "status.validationErrors.0" if {
 	input.kind == "Schedule"
-} else := "status.message"
+}

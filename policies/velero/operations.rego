@@ -60,8 +60,10 @@ _schedule := name if {
 	name != ""
 }
 
+default _explanation := "status.message"
+
 _explanation := "status.validationErrors.0" if {
 	field.has("status.validationErrors.0")
 } else := "status.failureReason" if {
 	field.has("status.failureReason")
-} else := "status.message"
+}
