@@ -1,5 +1,7 @@
 package document
 
+import "iter"
+
 // Change is what Edit does with one value.
 type Change int
 
@@ -54,18 +56,20 @@ func (d Document) At(path ...string) Document {
 	return extract(value, &lines)
 }
 
-// Split returns each element of the list at path as a document of its own.
-func (d Document) Split(path ...string) []Document {
-	list, lines, found := d.seek(path)
-	if !found {
-		return nil
+// Split yields each element of the list at path as a document of its own.
+func (d Document) Split(path ...string) iter.Seq[Document] {
+	return func(yield func(Document) bool) {
+		list, lines, found := d.seek(path)
+		if !found {
+			return
+		}
+		lines.next()
+		for element := range list.Elements() {
+			if !yield(extract(element, &lines)) {
+				return
+			}
+		}
 	}
-	lines.next()
-	var parts []Document
-	for element := range list.Elements() {
-		parts = append(parts, extract(element, &lines))
-	}
-	return parts
 }
 
 func extract(value Value, lines *lineReader) Document {

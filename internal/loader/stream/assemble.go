@@ -2,6 +2,7 @@ package stream
 
 import (
 	"errors"
+	"iter"
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/document"
@@ -22,6 +23,8 @@ type assembler struct {
 	faults int
 	// open are the items of the list that is being read. Their type may come after them.
 	open []openItem
+	// strays counts the open items that can never be objects.
+	strays int
 	// isDump is set by any object or list, and otherDocuments by a document that is neither.
 	isDump, otherDocuments bool
 }
@@ -118,8 +121,8 @@ func (a *assembler) interpret(doc document.Document, fallback itemType) {
 	}
 }
 
-func (a *assembler) addItems(items []document.Document, fallback itemType) {
-	for _, doc := range items {
+func (a *assembler) addItems(items iter.Seq[document.Document], fallback itemType) {
+	for doc := range items {
 		a.interpret(doc, fallback)
 	}
 }

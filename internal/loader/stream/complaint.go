@@ -2,7 +2,7 @@ package stream
 
 import (
 	"cmp"
-	"fmt"
+	"math"
 	"slices"
 
 	"github.com/condcheck/condcheck/internal/health"
@@ -37,7 +37,7 @@ type complaint struct {
 	doubt   doubt
 }
 
-// mostComplaints bounds the complaints of one type and doubt that a stream lists. The rest are counted.
+// mostComplaints bounds the complaints of one type and doubt that a stream lists.
 const mostComplaints = 50
 
 type complaintClass struct {
@@ -48,30 +48,28 @@ type complaintClass struct {
 type complaints struct {
 	listed []complaint
 	counts map[complaintClass]int
-	// summaries are the positions in listed of the complaints that stand for the rest of their class.
-	summaries map[complaintClass]int
 }
 
 func (cs *complaints) add(c complaint) {
 	if cs.counts == nil {
-		cs.counts, cs.summaries = map[complaintClass]int{}, map[complaintClass]int{}
+		cs.counts = map[complaintClass]int{}
 	}
 	class := complaintClass{c.kind, c.doubt}
 	cs.counts[class]++
-	if cs.counts[class] <= mostComplaints+1 {
-		cs.summaries[class] = len(cs.listed)
-		cs.listed = append(cs.listed, c)
+	switch count := cs.counts[class]; {
+	case count > mostComplaints:
+		return
+	case count == mostComplaints:
+		c.message += " (further problems in this file are not listed)"
 	}
+	cs.listed = append(cs.listed, c)
 }
 
 // problems returns the complaints that count, by line. Those about the stream as a whole come last.
 func (cs *complaints) problems(source health.Source, counts func(doubt) bool) []health.Problem {
-	for class, count := range cs.counts {
-		if count > mostComplaints+1 {
-			cs.listed[cs.summaries[class]].message += fmt.Sprintf(" (and %d more problems further on)", count-mostComplaints-1)
-		}
-	}
-	slices.SortStableFunc(cs.listed, func(a, b complaint) int { return cmp.Compare(uint(a.line-1), uint(b.line-1)) }) //nolint:gosec // Line 0 is meant to wrap.
+	slices.SortStableFunc(cs.listed, func(a, b complaint) int {
+		return cmp.Compare(cmp.Or(a.line, math.MaxInt), cmp.Or(b.line, math.MaxInt))
+	})
 	var problems []health.Problem
 	for _, c := range cs.listed {
 		if counts(c.doubt) {

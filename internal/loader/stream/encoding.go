@@ -16,6 +16,7 @@ const byteOrderMark = "\ufeff"
 // open looks at the start of the stream to learn how it is encoded.
 func (w *window) open() {
 	first := w.buffer[:0]
+	w.err = w.ctx.Err()
 	for len(first) < firstRead && w.err == nil {
 		var count int
 		count, w.err = w.source.Read(w.buffer[len(first):firstRead])

@@ -16,8 +16,12 @@ func (s *splitter) flowEnd(indent int) (end int, closed bool) {
 	return s.scanFlow(0, 0, indent, nil)
 }
 
-// indentedEnd looks for the closing bracket on the first line that is indented no deeper than the opening one.
+// indentedEnd looks for the closing bracket at the start of a line that is indented like the opening one.
 func (s *splitter) indentedEnd(indent int) (end int, closed bool) {
+	closer := byte('}')
+	if s.peek(0) == '[' {
+		closer = ']'
+	}
 	_, offset := s.lineAt(0)
 	for inside := false; ; {
 		line, next := s.lineAt(offset)
@@ -28,8 +32,8 @@ func (s *splitter) indentedEnd(indent int) (end int, closed bool) {
 		case isEmpty(line), classify(line) != noMessage:
 		case depth > indent:
 			inside = true
-		default:
-			return offset + depth + 1, inside && depth == indent && (line[depth] == '}' || line[depth] == ']')
+		case !inside, isBoundary(line), hasAnyPrefix(line[depth:], "{", "}", "[", "]", "apiVersion:"):
+			return offset + depth + 1, inside && depth == indent && line[depth] == closer
 		}
 		offset = next
 	}

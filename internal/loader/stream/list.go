@@ -1,6 +1,7 @@
 package stream
 
 import (
+	"bytes"
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/document"
@@ -14,10 +15,20 @@ type openItem struct {
 	piece  *piece
 }
 
+func (i openItem) isNamed() bool {
+	return i.object != nil || i.piece.object != nil || i.piece.doc.Root().Get("metadata", "name") != ""
+}
+
 func (a *assembler) hold(p *piece) {
 	if p.object != nil && !p.atEnd {
 		a.open = append(a.open, openItem{object: p.object})
 		return
+	}
+	// A long array of something else must not fill the memory; the first few say all that there is to say.
+	if p.isStray() {
+		if a.strays++; a.strays > 2*mostComplaints {
+			return
+		}
 	}
 	held := *p
 	a.open = append(a.open, openItem{piece: &held})
@@ -67,14 +78,8 @@ func (a *assembler) wholeList(list document.Document, fallback itemType) {
 // endList settles the open items, now that the rest of their list is known.
 func (a *assembler) endList(end *piece) {
 	faults, items := a.faults, a.open
-	a.open = nil
-	if end.text != nil {
-		// The items may use its anchors. If it uses theirs, it is tried again after them.
-		attempt := *end
-		if attempt.process(a.parser, a.scope, a.options); attempt.complaint == nil {
-			*end = attempt
-		}
-	}
+	a.open, a.strays = nil, 0
+	a.resolveAnchors(end, items)
 	root := end.doc.Root()
 	if root.Get("metadata", "name").Text() != "" && !strings.HasSuffix(root.Get("kind").Text(), "List") {
 		// An object that happens to have a field called items.
@@ -104,14 +109,31 @@ func (a *assembler) endList(end *piece) {
 		}
 		items[i] = openItem{}
 	}
-	if end.text != nil {
-		end.process(a.parser, a.scope, a.options)
-	}
 	if end.complaint != nil && !isCut {
 		a.complain(*end.complaint)
 	}
 	if !isCut && end.doc.JSON != "" {
 		a.closeList(end.doc, end.gap, faults)
+	}
+}
+
+// resolveAnchors parses the parts of a list that have anchors or aliases, in the order in which they were written.
+func (a *assembler) resolveAnchors(end *piece, items []openItem) {
+	if end.text != nil {
+		head := end.text
+		if lines := bytes.SplitAfter(head, []byte{'\n'}); end.form == block {
+			head = bytes.Join(lines[:min(end.gap.line-end.line, len(lines))], nil)
+		}
+		// This only gathers anchors. A fault in the text is found again below.
+		_, _ = a.parser.YAML(head, end.line, a.scope)
+	}
+	for _, held := range items {
+		if held.piece != nil && held.piece.text != nil {
+			held.piece.process(a.parser, a.scope, a.options)
+		}
+	}
+	if end.text != nil {
+		end.process(a.parser, a.scope, a.options)
 	}
 }
 
@@ -128,7 +150,7 @@ func objectsAmong(items []openItem) (objects []openItem) {
 func listCut(end *piece, items []openItem) (complaint, bool) {
 	root := end.doc.Root()
 	cut := complaint{health.Incomplete, end.cutAt, cutShort + "the list is never closed", ifDump}
-	if root.Get("apiVersion") != "" || len(items) > 0 && items[0].piece != nil && items[0].piece.doc.Root().Get("metadata", "name") != "" {
+	if root.Get("apiVersion") != "" || len(items) > 0 && items[0].isNamed() {
 		cut.doubt = always
 	}
 	if end.form != block || end.doc.JSON == "" {

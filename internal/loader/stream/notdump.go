@@ -47,10 +47,10 @@ func (s *splitter) atDescription() bool {
 }
 
 // refuse says, once for each stream, that kubectl was asked for the wrong output.
-func (s *splitter) refuse(what, resource string) {
+func (s *splitter) refuse(line int, what, resource string) {
 	if !s.refused {
 		s.refused = true
-		s.note(complaint{health.Unreadable, s.line, wrongOutput(what, resource), ifStrict})
+		s.note(complaint{health.Unreadable, line, wrongOutput(what, resource), ifStrict})
 	}
 }
 
@@ -94,9 +94,9 @@ func (s *splitter) text() {
 	case isTableHeader(line):
 		header := string(line)
 		_, next := s.lineAt(0)
-		s.refuse("a table from `kubectl get`", tableResource(header, string(s.head(next))))
+		s.refuse(s.line, "a table from `kubectl get`", tableResource(header, string(s.head(next))))
 	case isTableRow(line):
-		s.refuse("a table from `kubectl get`", "")
+		s.refuse(s.line, "a table from `kubectl get`", "")
 	case len(first) > 0 && strings.IndexByte(`}],"`, first[0]) >= 0:
 		s.note(complaint{health.Unreadable, s.line, "invalid JSON: this line is outside any value", ifDump})
 	case !s.has(len(line)) && s.column == 0 && len(first) > 0 && bytes.HasPrefix([]byte("apiVersion"), first):
@@ -104,7 +104,7 @@ func (s *splitter) text() {
 	case s.firstText == 0:
 		s.firstText, s.named = s.line, resourceOf(line)
 	case s.named != "" && resourceOf(s.head(0)) != "":
-		s.refuse("a list of names from `kubectl get -o name`", s.named)
+		s.refuse(s.firstText, "a list of names from `kubectl get -o name`", s.named)
 	}
 	s.skipLine()
 }

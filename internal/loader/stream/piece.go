@@ -2,6 +2,7 @@ package stream
 
 import (
 	"bytes"
+	"strings"
 
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
@@ -124,6 +125,14 @@ func (p *piece) parse(text []byte, parser *parse.Parser, scope *parse.Scope) {
 		p.atEnd && err.Unclosed():
 		p.complaint.kind, p.complaint.message = health.Incomplete, cutShort+err.Message
 	}
+}
+
+// isStray is true of a processed piece that has nothing of Kubernetes about it.
+func (p *piece) isStray() bool {
+	if p.complaint != nil {
+		return p.complaint.doubt != always
+	}
+	return p.object == nil && p.text == nil && !strings.Contains(p.doc.JSON, `"metadata":`) && !strings.Contains(p.doc.JSON, `"kind":`)
 }
 
 func dangles(text []byte) bool {

@@ -58,7 +58,7 @@ func (s *splitter) step() bool {
 	if s.atDescription() {
 		// Nothing marks its end, and it prints the manifests in a ConfigMap from the first column.
 		s.otherText = true
-		s.refuse("the output of `kubectl describe`", "")
+		s.refuse(s.line, "the output of `kubectl describe`", "")
 		return false
 	}
 	start := s.skipBlanks(0)

@@ -88,7 +88,7 @@ func (s *splitter) outerLine(m *blockMap) bool {
 	line, next := s.lineAt(0)
 	key, value, isKey := cutKey(line[indentOf(line):])
 	if isKey && m.startsAnother(key) {
-		s.startAnother(m)
+		s.startAnother(m, string(key) == "apiVersion")
 	}
 	if isKey {
 		m.record(key, value)
@@ -102,10 +102,10 @@ func (s *splitter) outerLine(m *blockMap) bool {
 	return true
 }
 
-// startAnother ends the document, and hands the keys that sort before apiVersion on to the next.
-func (s *splitter) startAnother(m *blockMap) {
+// startAnother ends the document. At apiVersion, it hands the keys that sort before that on to the next.
+func (s *splitter) startAnother(m *blockMap, atAPIVersion bool) {
 	var carried []byte
-	if m.early > 0 {
+	if atAPIVersion && m.early > 0 {
 		m.text, carried = m.text[:m.early], m.text[m.early:]
 	}
 	s.endBlock(m, false)

@@ -18,7 +18,8 @@ func (s *splitter) flow() {
 	}
 	// Most documents are small and sound. This does not read on, so a long list fails here early.
 	s.has(firstRead)
-	if doc, end, err := s.parser.JSON(s.data[:min(len(s.data), firstRead)], first); err == nil && !s.closedEarly(end) {
+	small := s.data[:min(int64(len(s.data)), firstRead, s.options.Limits.ObjectBytes)]
+	if doc, end, err := s.parser.JSON(small, first); err == nil && !s.closedEarly(end) {
 		s.add(piece{role: whole, form: flow, line: first, doc: doc, size: end})
 		s.advance(end)
 		s.skipComma()
@@ -89,7 +90,8 @@ func (s *splitter) flowList(open, indent, lineIndent int) {
 // flowItems passes the array that opens here, on a line indented by indent, and reports whether it was closed.
 func (s *splitter) flowItems(indent int) bool {
 	s.advance(1)
-	for separated := true; ; {
+	// A brace in the first column is an item only after a comma, and where earlier items were not indented.
+	for separated, indented := true, false; ; {
 		line := s.line
 		s.skipFiller()
 		if s.line > line {
@@ -106,7 +108,7 @@ func (s *splitter) flowItems(indent int) bool {
 			s.advance(1)
 			separated = true
 			continue
-		case s.column == 0 && s.startsOutput(separated):
+		case s.column == 0 && s.startsOutput(separated && !indented):
 			return false
 		case c == '}':
 			s.note(complaint{health.Unreadable, s.line, "invalid JSON: expected an item or a closing bracket", ifDump})
@@ -115,14 +117,15 @@ func (s *splitter) flowItems(indent int) bool {
 		case !separated:
 			s.note(complaint{health.Unreadable, s.line, "invalid JSON: expected a comma before this item", ifDump})
 		}
+		indented = s.line > line && s.column > 0
 		separated = !s.flowItem(indent) && s.column > 0
 	}
 }
 
 // startsOutput reports whether a line within an array begins something else, so that the array was cut.
-func (s *splitter) startsOutput(separated bool) bool {
+func (s *splitter) startsOutput(mayBeItem bool) bool {
 	if c := s.peek(0); c == '{' || c == '[' {
-		return !separated
+		return !mayBeItem
 	}
 	return s.peek(0) != '"' && s.peek(0) != '}'
 }

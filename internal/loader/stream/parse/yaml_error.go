@@ -30,8 +30,10 @@ func explain(err error, text []byte, first int) *Error {
 		line = lineOf(text, bytes.IndexFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }))
 	case strings.HasPrefix(message, "found unexpected end of stream"):
 		message = unclosedQuote
+	case strings.HasPrefix(message, "found a tab"), strings.HasPrefix(message, "found unknown escape"):
+		line = lineOfFault(text, message, line)
 	case isGrammarError(message):
-		line = lineOfGrammarError(text, line) + 1
+		line = lineOfFault(text, message, line) + 1
 		message += "; check the indentation and the quotes"
 	case strings.HasPrefix(message, "mapping values are not allowed"):
 		message += "; check the indentation, and quote a value that holds a colon"
@@ -60,11 +62,11 @@ func isGrammarError(message string) bool {
 		expected == "<document start>" || strings.HasPrefix(expected, "',' or"))
 }
 
-// lineOfGrammarError asks version 2 of the library, which names the fault's line. Version 3 names the first line of
-// the enclosing map, which may be hundreds of lines away.
-func lineOfGrammarError(text []byte, fallback int) int {
+// lineOfFault asks version 2 of the library, which names the fault's line. Version 3 names the first line of
+// the enclosing value, which may be hundreds of lines away.
+func lineOfFault(text []byte, fault string, fallback int) int {
 	if err := yamlv2.Unmarshal(text, &unread{}); err != nil {
-		if line, message := splitError(err); isGrammarError(message) {
+		if line, message := splitError(err); message == fault {
 			return line
 		}
 	}

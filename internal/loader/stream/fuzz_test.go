@@ -1,0 +1,84 @@
+package stream
+
+import (
+	"encoding/json"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"sigs.k8s.io/yaml"
+)
+
+// FuzzRead checks what holds for any bytes at all.
+func FuzzRead(f *testing.F) {
+	for _, test := range slices.Concat(soundShapes, damagedShapes, foreignShapes) {
+		f.Add(test.text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		limits := Limits{AliasExpansion: 1000}
+		strict, lenient := read(t, text, Options{Limits: limits}), read(t, text, Options{Limits: limits, Lenient: true})
+		if !reflect.DeepEqual(strict.Objects, lenient.Objects) || len(lenient.Problems) > len(strict.Problems) {
+			t.Fatalf("strict: %q\nlenient: %q", outline(strict), outline(lenient))
+		}
+		for _, object := range strict.Objects {
+			if !json.Valid([]byte(object.Body.JSON)) || object.Source.Line < 1 || object.Name == "" ||
+				object.Body.Get("kind").Str != object.Kind || object.Kind == "Secret" && object.Body.Get("data").Exists() {
+				t.Fatalf("got %+v", object)
+			}
+		}
+	})
+}
+
+// FuzzWholeDocument holds the splitter to sigs.k8s.io/yaml: a sound document gives the objects that its JSON gives,
+// or a problem. It never gives other objects in silence.
+func FuzzWholeDocument(f *testing.F) {
+	for _, test := range soundShapes {
+		f.Add(test.text)
+	}
+	f.Add(yamlList(podItem("a")+"  spec:\n    text: |\n      - kind: List\n      ---\n    quoted: \"a\n      - b\"\n", podItem("b")))
+	f.Fuzz(func(t *testing.T, text string) {
+		whole, err := yaml.YAMLToJSONStrict([]byte(text))
+		if err != nil || !isOneDocument(text) {
+			return
+		}
+		got, want := read(t, text, Options{}), read(t, string(whole), Options{})
+		if len(got.Problems)+len(want.Problems) > 0 {
+			return
+		}
+		if have, wanted := bodies(t, got), bodies(t, want); !reflect.DeepEqual(have, wanted) {
+			t.Fatalf("got %v\nwant %v", have, wanted)
+		}
+	})
+}
+
+// isOneDocument is false where the reference would ignore part of text, or where this package means to read it in
+// another way: messages from kubectl, headings, tags, and line ends other than a line feed.
+func isOneDocument(text string) bool {
+	if strings.ContainsAny(text, "!\r\x00\u0085\u2028\u2029\ufeff") {
+		return false
+	}
+	var nested strings.Builder
+	for line := range strings.Lines(text) {
+		if trimmed := []byte(strings.TrimSuffix(line, "\n")); isBoundary(trimmed) || classify(trimmed) != noMessage {
+			return false
+		}
+		nested.WriteString(" " + line)
+	}
+	_, err := yaml.YAMLToJSON([]byte("all:\n" + nested.String()))
+	return err == nil
+}
+
+// bodies leaves out the items of an object that is not a list, which are not kept.
+func bodies(t *testing.T, result Result) (decoded []map[string]any) {
+	t.Helper()
+	for _, object := range result.Objects {
+		var body map[string]any
+		if err := json.Unmarshal([]byte(object.Body.JSON), &body); err != nil {
+			t.Skip("a number is too large to compare")
+		}
+		delete(body, "items")
+		decoded = append(decoded, body)
+	}
+	return decoded
+}

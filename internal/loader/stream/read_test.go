@@ -1,0 +1,179 @@
+package stream
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+
+	"github.com/condcheck/condcheck/internal/health"
+)
+
+func TestFilesAsSaved(t *testing.T) {
+	encode := func(e encoding.Encoding) func(string) string {
+		return func(text string) string {
+			encoded, err := e.NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			return encoded
+		}
+	}
+	for name, save := range map[string]func(string) string{
+		"CRLF":               encode(unicode.UTF8),
+		"BOM":                encode(unicode.UTF8BOM),
+		"UTF-16LE":           encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"UTF-16BE":           encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
+		"UTF-16 without BOM": encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
+		"UTF-32":             encode(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)),
+		"CR":                 func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
+		"NULs":               func(text string) string { return text + "\x00\x00" },
+		"no last line feed":  func(text string) string { return strings.TrimSuffix(text, "\n") },
+	} {
+		for _, format := range formats {
+			for _, text := range []string{sample(t, "deployment."+format), listOf(t, format, 150)} {
+				want := read(t, text, Options{})
+				got := readFrom(t, iotest.HalfReader(strings.NewReader(save(text))), Options{})
+				if len(got.Objects) == 0 || !reflect.DeepEqual(got, want) {
+					t.Errorf("%s in %s: %d objects, %v", format, name, len(got.Objects), got.Problems)
+				}
+			}
+		}
+	}
+	expect(t, read(t, byteOrderMark+podYAML("a")+byteOrderMark+podYAML("b"), Options{}), "Pod a@1", "Pod b@5")
+}
+
+func TestAListCutInsideItsItemsIsNeverWhole(t *testing.T) {
+	const untyped = "- metadata:\n    name: a\n  status:\n    phase: Failed\n"
+	lists := []string{
+		"apiVersion: v1\nitems:\n" + untyped + untyped + "kind: PodList\n",
+		`{"kind":"PodList","apiVersion":"v1","items":[{"metadata":{"name":"a"}},{"metadata":{"name":"b"},"status":{}}]}`,
+	}
+	for _, format := range formats {
+		lists = append(lists, listOf(t, format, 2))
+	}
+	for _, text := range lists {
+		sound := read(t, text, Options{})
+		end := strings.LastIndex(text, "]")
+		if text[0] == 'a' {
+			end = strings.LastIndex(text, "\nkind: ") + len("\nkind: Lis")
+		}
+		for cut := strings.Index(text, "items") + len(`items":`); cut <= end; cut++ {
+			result := read(t, text[:cut], Options{Lenient: cut%2 == 0})
+			if !slices.ContainsFunc(result.Problems, func(p health.Problem) bool { return p.Type == health.Incomplete }) || len(result.Lists) > 0 {
+				t.Fatalf("got %v after ...%q", result.Problems, text[max(cut-60, 0):cut])
+			}
+			for i, object := range result.Objects {
+				if object.Body != sound.Objects[i].Body {
+					t.Fatalf("kept half an object: %s", object.Body.JSON)
+				}
+			}
+		}
+	}
+}
+
+// The first read ends at each place in each shape in turn.
+func TestReadsMayEndAnywhere(t *testing.T) {
+	for _, test := range slices.Concat(soundShapes, damagedShapes) {
+		want := outline(read(t, "#\n"+test.text, Options{}))
+		for shift := 0; shift < len(test.text); shift += 7 {
+			text := "#" + strings.Repeat(" ", firstRead-shift-2) + "\r\n" + strings.ReplaceAll(test.text, "\n", "\r\n")
+			if got := outline(read(t, text, Options{})); !slices.Equal(got, want) {
+				t.Fatalf("%s at %d: got %q, want %q", test.name, shift, got, want)
+			}
+		}
+	}
+}
+
+func TestWorkersDoNotChangeTheResult(t *testing.T) {
+	var text string
+	for _, format := range formats {
+		text += strings.Replace(listOf(t, format, 700), "    readyReplicas", "\"", 3)
+	}
+	one := NewPool(1)
+	defer one.Close()
+	want := one.Read(t.Context(), strings.NewReader(text), Options{Source: health.Source{File: "dump"}})
+	if len(want.Objects) < 2000 || len(want.Problems) == 0 {
+		t.Fatalf("%d objects, %v", len(want.Objects), want.Problems)
+	}
+	var readers sync.WaitGroup
+	for range 3 {
+		readers.Go(func() {
+			if got := read(t, text, Options{}); !reflect.DeepEqual(got, want) {
+				t.Errorf("%d objects, %v", len(got.Objects), got.Problems)
+			}
+		})
+	}
+	readers.Wait()
+}
+
+func TestAFailedReadKeepsWhatCameBefore(t *testing.T) {
+	failing := func(text string, err error) Result {
+		return readFrom(t, io.MultiReader(strings.NewReader(text), iotest.ErrReader(err)), Options{Lenient: true})
+	}
+	expect(t, failing(podYAML("a")+"---\n"+podYAML("b"), io.ErrUnexpectedEOF), "Pod a@1", "incomplete@10 ~ unexpected EOF")
+	limit := fmt.Errorf("reading: %w", health.Problem{Type: health.OverLimit, Message: "too much"})
+	expect(t, failing("apiVersion: v1\nitems:\n"+podItem("a")+podItem("b"), limit), "Pod a@3", "overLimit@0 too much")
+
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	expect(t, testPool.Read(cancelled, strings.NewReader(podYAML("a")), Options{}), "incomplete@1 ~ canceled")
+}
+
+// endless repeats its text for ever.
+type endless string
+
+func (e endless) Read(buffer []byte) (int, error) {
+	for i := range buffer {
+		buffer[i] = e[i%len(e)]
+	}
+	return len(buffer), nil
+}
+
+func TestLimits(t *testing.T) {
+	small := Options{Limits: Limits{ObjectBytes: 200, Depth: 4, AliasExpansion: 100}}
+	long := strings.Repeat("b", 200)
+	expect(t, read(t, yamlList(podItem(long), podItem("a")), small), "Pod a@7", "overLimit@3 ~ 200 bytes")
+	expect(t, read(t, podJSON(long)+podJSON("a"), small), "Pod a@1", "overLimit@1 ~ 200 bytes")
+	expect(t, read(t, yamlList(podItem("b")+"  spec: [[[[]]]]\n", podItem("a")), small), "Pod a@8", "overLimit@7 ~ deeper")
+	expect(t, read(t, jsonList(slices.Repeat([]string{prettyItem("a")}, 2)...), small), "Pod a@4", "Pod a@11")
+
+	bomb := podYAML("b") + "l0: &l0 [x, x]\n"
+	for level := range 40 {
+		bomb += fmt.Sprintf("l%d: &l%[1]d [*l%d, *l%[2]d]\n", level+1, level)
+	}
+	result := read(t, bomb+"---\n"+podYAML("a"), Options{})
+	if len(result.Objects) != 1 || len(result.Problems) != 1 || !strings.Contains(result.Problems[0].Message, "aliases expand") {
+		t.Errorf("got %q", outline(result))
+	}
+
+	for start, filler := range map[string]endless{
+		podYAML("a") + "  x: ": "x",
+		podYAML("a"):           "  x: y\n ",
+		"apiVersion: v1\nitems:\n" + podItem("a"): "  \n ",
+		`{"apiVersion":"v1","kind":"Pod","x":"`:   "x",
+		`{"apiVersion":"v1","items":[`:            " ",
+		"[":                                       "[",
+	} {
+		result := readFrom(t, io.MultiReader(strings.NewReader(start), filler), small)
+		if len(result.Objects) > 0 || !slices.ContainsFunc(result.Problems, func(p health.Problem) bool { return p.Type == health.OverLimit }) {
+			t.Errorf("%q and endless %q: got %q", start, filler, outline(result))
+		}
+	}
+}
+
+func TestProblemsAreBounded(t *testing.T) {
+	problems := read(t, "["+strings.Repeat("{},", 5000)+"{}]", Options{}).Problems
+	if len(problems) != mostComplaints || !strings.Contains(problems[mostComplaints-1].Message, "not listed") {
+		t.Errorf("got %d problems", len(problems))
+	}
+}
