@@ -62,6 +62,8 @@ _under_way(c) if {
 	not _rollout_over(c.reason)
 }
 
+_under_way(c) if _controller_running(c)
+
 _rollout_over(reason) if tone.of(reason) == "finished"
 
 _rollout_over("AsExpected")
@@ -84,6 +86,10 @@ _not_true(c, scene) := _unmet(c, scene) if {
 } else := _failure(c) if {
 	c.words == ["progressing"]
 	tone.of(c.reason) in {"failed", "missing"}
+} else := _failure(c) if {
+	c.sense == "activity"
+	not scene.ready
+	tone.of(c.reason) == "failed"
 } else := finding.from("Suspended", c) if {
 	c.words == ["progressing"]
 	tone.of(c.reason) == "paused"
@@ -131,7 +137,7 @@ _stated(c, scene) := finding.from("Progressing", c) if {
 
 # Running may be said of the reconcile, and not of the thing itself.
 _controller_running(c) if {
-	[c.type, c.reason] == ["Running", "Running"]
+	[c.type, c.status, c.reason] == ["Running", "True", "Running"]
 	tone.mentions(c.message, polarity.activities | {"reconciliation"})
 }
 

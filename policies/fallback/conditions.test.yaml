@@ -275,6 +275,41 @@ object:
   metadata: {name: a, namespace: default}
   status: {conditions: [{type: Running, status: "True", reason: Running, message: Running reconciliation}]}
 ---
+name: an activity that failed
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Syncing, status: "False", reason: SyncError}]}
+---
+name: out of something
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Ready, status: "True"}, {type: OutOfSpace, status: "True"}]}
+---
+name: a word that says cannot
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Deployed, status: "True"}, {type: Unroutable, status: "True"}]}
+---
+name: no verdict while the reconcile runs
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Running, status: "True", reason: Running, message: Reconciling}
+      - {type: Successful, status: "False"}
+---
 name: an unknown reason
 want: {status: Degraded}
 object:

@@ -78,7 +78,7 @@ _never_set(0) if signals.findings != set()
 # The early conditions are there, but not yet the one that sums them up.
 _awaited contains finding.at(finding.progressing("ConditionAbsent", $"there is no {name} condition yet"), "status") if {
 	not signals.summarised
-	some name in (peers.printed_conditions | {"Ready" | peers.reports_ready})
+	some name in (peers.printed_conditions | {"Ready" | peers.reports_ready; not subject.settled})
 	not name in {c.type | some c in signals.own_conditions}
 }
 

@@ -174,7 +174,8 @@ _runs_once if {
 	field.has(["spec", key])
 }
 
-_from_message contains finding.at(finding.degraded("Error", subject.status[key]), ["status", key]) if {
+_from_message contains finding.at(finding.degraded("Error", text), ["status", key]) if {
 	some key in ["message", "reason"]
-	tone.of(subject.text(subject.status[key])) == "failed"
+	text := subject.text(subject.status[key])
+	tone.of(text) == "failed"
 }

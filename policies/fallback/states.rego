@@ -91,6 +91,10 @@ _flag(key, set_to, message) := finding.live(finding.degraded(_title(key), messag
 	set_to == true
 } else := finding.degraded($"Not{_title(key)}", message) if {
 	key in _verdict_flags
+} else := finding.degraded($"Not{_title(key)}", message) if {
+	key in _good_flags
+	tone.of(message) == "failed"
+	not endswith(message, " is false")
 } else := finding.progressing($"Not{_title(key)}", message) if {
 	key in _good_flags
 }

@@ -167,6 +167,14 @@ object:
   metadata: {name: a, namespace: default}
   status: {ready: false}
 ---
+name: a ready flag with a failure beside it
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {ready: false, message: unable to log in}
+---
 name: a healthy flag
 want: {status: Degraded}
 object:

@@ -97,6 +97,8 @@ _sense(last, said) := "success" if {
 	said & failures != set()
 } else := "lack" if {
 	said & lacks != set()
+} else := "failure" if {
+	regex.match(`^(un|ir)[a-z]+[ai]ble$`, last)
 } else := "pause" if {
 	said & pauses != set()
 } else := "activity" if {
@@ -110,7 +112,7 @@ _token := concat("|", [
 	`\b(?:not?|non|never|without) (?:(?:yet|all|be|been|fully) )?(?:up to date|in progress|\w+)`,
 	`\b0 (?:errors|failed|failures)\b`,
 	`\b(?:in (?:progress|sync)|up to date|out of (?:sync|date)|timed? out|back off|shut down|fail(?:ing)? over)\b`,
-	`\b(?:rolled back|scaled (?:down|to zero))\b`,
+	`\b(?:rolled back|scaled (?:down|to zero)|out of (?:capacity|disk|memory|quota|service|space))\b`,
 	`\w+`,
 ])
 
@@ -118,6 +120,8 @@ _folded(token) := token if {
 	not contains(token, " ")
 } else := _phrases[token] if {
 	_phrases[token]
+} else := "exhausted" if {
+	startswith(token, "out of ")
 } else := _negated(array.reverse(split(token, " "))[0])
 
 _phrases := {
