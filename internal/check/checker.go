@@ -48,6 +48,7 @@ type Checker struct {
 	expected expect.Expectations
 	// problems are those of the manifests and the baseline. They are part of every report.
 	problems []health.Problem
+	notices  []string
 }
 
 // New compiles the user's policies, and reads the manifests and the baseline.
@@ -120,6 +121,7 @@ func (c *Checker) readExpectations(ctx context.Context) error {
 		}
 		c.expected.Manifests = append(c.expected.Manifests, input.Objects...)
 		c.addProblems("--expect", input.Problems)
+		c.notices = append(c.notices, input.Notices...)
 	}
 	return nil
 }

@@ -46,7 +46,7 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 		CapturedAt:  snap.Now,
 		ClockSource: snap.Clock,
 		Problems:    slices.Concat(input.Problems, c.problems, judgement.Problems()),
-		Notices:     slices.Concat(neverApplied(snap), expected.Notices),
+		Notices:     slices.Concat(input.Notices, c.notices, neverApplied(snap), expected.Notices),
 		Details: &evidence.Source{
 			Snapshot: snap,
 			Object:   func(result *health.Result) *snapshot.Object { return diagnosis.EntryOf(result).Object },
