@@ -24,7 +24,7 @@ func WriteFile(path string, format Format, r *health.Report, opts Options) error
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause
 	}
-	return fmt.Errorf("cannot write the %s report to %s: %w", format, path, err)
+	return fmt.Errorf("%s: %w", path, err)
 }
 
 func deliver(path string, write func(io.Writer) error) error {

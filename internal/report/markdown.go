@@ -91,7 +91,7 @@ func (page *markdownPage) table(r *health.Report) {
 		causeCell := wording.Join("<br>", wording.When(cause != incident.Subject, code(wording.ObjectNear(cause, incident.Subject))),
 			code(wording.Saying(reason, message, limits)))
 		state := wording.Join(", ", wording.Facts(r, incident), wording.When(!incident.Gates, "not gating: "+wording.Excuse(health.Excuse{Reason: incident.Excuse.Reason})))
-		return "| " + wording.Symbol(incident.Status) + "&nbsp;" + string(incident.Status) + " | " + code(wording.Object(incident.Subject)) +
+		return "| " + wording.Symbol(incident.Status) + "&nbsp;" + string(incident.Status) + " | " + code(wording.Subject(incident)) +
 			" | " + causeCell + " | " + inert(state) + " |\n"
 	})
 	page.cut(len(r.Incidents)-shown, "more incident")
@@ -107,9 +107,9 @@ func (page *markdownPage) details(r *health.Report, limits wording.Limits, share
 // markdownDetail is one HTML block, without an empty line, so that nothing in it is read as Markdown.
 func markdownDetail(incident *health.Incident, limits wording.Limits) string {
 	subject := incident.Subject
-	lines := []string{"", "<details><summary>" + wording.Symbol(incident.Status) + " " + code(wording.Object(subject)) + "</summary>"}
+	lines := []string{"", "<details><summary>" + wording.Symbol(incident.Status) + " " + code(wording.Subject(incident)) + "</summary>"}
 	steps, more := wording.Steps(incident.Tree, limits)
-	tree := "<ul>" + markdownCause(wording.Object(subject), subject, limits)
+	tree := "<ul>" + markdownCause(wording.Subject(incident), subject, limits)
 	depth := -1
 	for _, step := range steps {
 		if step.Depth > depth {

@@ -18,7 +18,7 @@ func (v *view) incident(incident *health.Incident) {
 	if subject.Terminal {
 		facts.style = red
 	}
-	v.paragraph("", indent, badge(incident.Status, styleOf(incident.Status)), styled(bold, wording.Object(subject)), facts,
+	v.paragraph("", indent, badge(incident.Status, styleOf(incident.Status)), styled(bold, wording.Subject(incident)), facts,
 		apart(cyan, wording.When(!incident.Gates, "("+wording.Join(": ", "not gating", wording.Excuse(incident.Excuse))+")")))
 	v.paragraph(indent, indent, append(v.saying(subject, len(incident.Tree.Children) == 0), v.place(subject.Source))...)
 	v.asides(subject, indent)
@@ -92,6 +92,6 @@ func (v *view) sufferers(incident *health.Incident) {
 // excused gives one line to an incident that the user has accepted.
 func (v *view) excused(incident *health.Incident) {
 	reason, _ := incident.RootCauses[0].AsCause()
-	v.paragraph("", indent, badge(incident.Status, faint), styled(plain, wording.Join(": ", wording.Object(incident.Subject), wording.Name(reason))),
+	v.paragraph("", indent, badge(incident.Status, faint), styled(plain, wording.Join(": ", wording.Subject(incident), wording.Name(reason))),
 		apart(cyan, "("+wording.Excuse(incident.Excuse)+")"))
 }

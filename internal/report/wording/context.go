@@ -121,7 +121,7 @@ type LooseNote struct {
 
 // Label names the note's object, and counts those folded into it.
 func (n LooseNote) Label() string {
-	return Object(n.Result) + When(n.More > 0, " and "+Number(n.More)+" more")
+	return Object(n.Result) + andMore(n.More)
 }
 
 // LooseNotes returns the notes on objects that pass.

@@ -1,7 +1,6 @@
 package wording
 
 import (
-	"slices"
 	"time"
 
 	"github.com/condcheck/condcheck/internal/health"
@@ -18,17 +17,16 @@ type Step struct {
 
 // Label names the step's object, and counts those folded into it.
 func (s Step) Label(subject *health.Result) string {
-	return ObjectNear(s.Result, subject) + When(len(s.Like) > 0, " and "+Number(len(s.Like))+" more")
+	return ObjectNear(s.Result, subject) + andMore(len(s.Like))
 }
 
 // Steps flattens the tree under top, and says how many lines it left off.
 func Steps(top *health.Node, limits Limits) (steps []Step, more int) {
 	var walk func(parent *health.Node, depth int, trunk string)
 	walk = func(parent *health.Node, depth int, trunk string) {
-		children := shownChildren(parent, limits)
-		for i, child := range children {
+		for i, child := range parent.Children {
 			step := Step{Node: child, Depth: depth, Branch: trunk + "├ ", Trunk: trunk + "│ "}
-			if i == len(children)-1 {
+			if i == len(parent.Children)-1 {
 				step.Branch, step.Trunk = trunk+"└ ", trunk+"  "
 			}
 			if len(steps) < limits.Steps {
@@ -43,33 +41,12 @@ func Steps(top *health.Node, limits Limits) (steps []Step, more int) {
 	return steps, more
 }
 
-func shownChildren(parent *health.Node, limits Limits) []*health.Node {
-	if limits.Links {
-		return parent.Children
-	}
-	var shown []*health.Node
-	for _, child := range parent.Children {
-		if isLink(child, parent.Result) {
-			shown = append(shown, shownChildren(child, limits)...)
-		} else {
-			shown = append(shown, child)
-		}
-	}
-	return shown
+// Subject names the object that heads an incident, and counts those folded into it.
+func Subject(incident *health.Incident) string {
+	return Object(incident.Subject) + andMore(len(incident.Tree.Like))
 }
 
-// isLink is true of an object that only stands between its owner and what it owns, as a ReplicaSet does.
-func isLink(node *health.Node, parent *health.Result) bool {
-	r := node.Result
-	if len(node.Children) == 0 || len(node.Like) > 0 || !ownedBy(r, parent) || r.Terminal || len(r.Notes) > 0 || len(OtherFailures(r)) > 0 {
-		return false
-	}
-	return !slices.ContainsFunc(node.Children, func(child *health.Node) bool { return !ownedBy(child.Result, r) })
-}
-
-func ownedBy(r, owner *health.Result) bool {
-	return r.Owner != nil && r.Owner.Kind == owner.Kind && r.Owner.Name == owner.Name
-}
+func andMore(n int) string { return When(n > 0, " and "+Number(n)+" more") }
 
 // Facts sums up an incident: its change, impact and age, and how sure the verdict is.
 func Facts(r *health.Report, incident *health.Incident) string {
@@ -115,6 +92,9 @@ func Advice(incident *health.Incident) (advice health.Advice, reason string, ok 
 func Headline(incident *health.Incident) string {
 	if incident.Subject.Status != incident.Status && !incident.Subject.Status.Unhealthy() {
 		return Object(incident.Subject) + " leaves others " + string(incident.Status)
+	}
+	if len(incident.Tree.Like) > 0 {
+		return Subject(incident) + " are " + string(incident.Subject.Status)
 	}
 	return Object(incident.Subject) + " is " + string(incident.Subject.Status)
 }

@@ -16,14 +16,12 @@ type Limits struct {
 	Items int
 	// Steps is the most lines in a tree of causes.
 	Steps int
-	// Links keeps the objects that only pass a failure on.
-	Links bool
 }
 
 // LimitsFor gives the usual limits, or none.
 func LimitsFor(verbose bool) Limits {
 	if verbose {
-		return Limits{Message: math.MaxInt, Items: math.MaxInt, Steps: math.MaxInt, Links: true}
+		return Limits{Message: math.MaxInt, Items: math.MaxInt, Steps: math.MaxInt}
 	}
 	return Limits{Message: 800, Items: 6, Steps: 25}
 }

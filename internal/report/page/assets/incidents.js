@@ -17,9 +17,10 @@ function incidentSummary(incident) {
     badge(incident.status),
     el("span.headline",
       objectName(subject),
+      incident.tree.like && el("span", `and ${number(incident.tree.like)} more`),
       tag(incident.change, incident.change === "unchanged" ? "plain" : "accent"),
       tag(incident.impact, incident.impact === "down" ? "alarm" : "plain"),
-      tag((subject.terminal || cause.terminal) && "terminal", "alarm"),
+      tag(subject.terminal && TERMINAL, "alarm"),
       tag(subject.byConvention && "judged by convention"),
       tag(!incident.gates && `not gating: ${incident.excuse}`)),
     el("span.lasted", incident.lasted),
@@ -31,9 +32,10 @@ function incidentSummary(incident) {
 function treeNode(node, incident) {
   const object = data.objects[node.row];
   const isRoot = !node.children && !node.more && incident.causes.includes(object);
+  const saidInSummary = node === incident.tree && object.status === incident.status;
   return el("li",
     el(isRoot ? "div.node.root" : "div.node",
-      el("div.headline", badge(object.status), objectName(object, incident.subject), node.like && el("span", `and ${number(node.like)} more like it`),
+      !saidInSummary && el("div.headline", badge(object.status), objectName(object, incident.subject), node.like && el("span", `and ${number(node.like)} more like it`),
         tag(isRoot && "root cause", "accent"), objectTags(object), el("span.faint", object.lasted)),
       el("div", saying(object.reason, messageOf(object))),
       asidesOf(object)),

@@ -18,5 +18,5 @@ function objectRow(object) {
 function drawObjects({ objects }) {
   if (!objects.length) return el("p.empty", data.listed.length ? "No object matches the filters." : "No objects were read.");
   const list = el("div.panel.rows", { id: "object-list" });
-  return [list, paged(list, objects, 50, objectRow), leftOut(overview.objects - data.listed.length, "more object")];
+  return [list, paged(list, objects, 30, objectRow), leftOut(overview.objects - data.listed.length, "more object")];
 }

@@ -13,14 +13,16 @@ function verdictSentence() {
 function snapshotFacts() {
   const { capturedAt, clockSource, kinds, gaps } = overview;
   const clocks = { inferred: "newest time in the dump", flag: "from --now", bundle: "from the bundle", wall: "when it was judged" };
-  const read = kinds.items.reduce((sum, kind) => sum + kind.count, 0);
+  const total = (items) => items.reduce((sum, kind) => sum + kind.count, 0);
+  const read = total(kinds.items);
+  const events = total(kinds.items.filter(({ kind, group }) => kind === "Event" && ["", "events.k8s.io"].includes(group)));
   const about = (text) => linkButton(text, () => goTo("coverage"));
   const gapCount = gaps.items.length + gaps.more;
   const facts = [
     ["Captured", capturedAt ? [`${dateTime(capturedAt)} UTC `, el("span.faint", `(${clocks[clockSource]})`)] : "no time in the dump"],
     ["Kubernetes", overview.clusterVersion],
     ["Input", overview.inputs && [shortPath(overview.inputs), overview.layouts && el("span.faint", ` (${overview.layouts})`)]],
-    ["Holds", about(`${count(read, "object")} of ${count(kinds.items.length + kinds.more, "kind")}`)],
+    ["Holds", about(`${count(read - events, "object")} and ${count(events, "Event")}`)],
     ["Lacks", (overview.lacks || gapCount) && [overview.lacks, overview.lacks && gapCount && "; ", gapCount && about(`${count(gapCount, "gap")} in collection`)]],
   ];
   return el("dl.facts", facts.map(([label, value]) => value && el("div", el("dt", label), el("dd", value))));

@@ -25,6 +25,8 @@ function momentTitle(moment) {
 
 function drawLane({ incident, moments }, position) {
   const first = moments[0];
+  const witness = data.objects[first.row];
+  const sign = witness === incident.subject ? first.title : `${witness.type}: ${first.title}`;
   const at = (selector, moment) => {
     const mark = el(selector, { title: momentTitle(moment) });
     mark.style.left = `${position(moment.at)}%`;
@@ -32,7 +34,7 @@ function drawLane({ incident, moments }, position) {
   };
   return el(`li.lane.${incident.status}`,
     clock(first.at),
-    el("span.who", incidentLink(incident, objectName(incident.subject)), " ", el("span.faint", { title: momentTitle(first) }, first.title)),
+    el("span.who", incidentLink(incident, objectName(incident.subject)), " ", el("span.faint", { title: momentTitle(first) }, sign)),
     el("span.track", { "aria-hidden": "true" }, at("span.span", first), moments.slice(0, MOMENTS_PER_LANE).map((m) => at(m.isEvent ? "span.tick.event" : "span.tick", m))));
 }
 
@@ -58,7 +60,7 @@ function drawTimeline({ incidents }) {
   const list = el("ol.lanes");
   const undated = incidents.length - lanes.length;
   return [
-    el("p.faint", "What broke first. ● a condition turned bad, ◇ a warning Event. Times are in UTC.", undated > 0 && ` Not placed: ${count(undated, "incident")}.`),
+    el("p.faint", "What broke first. ● a condition turned bad, ◇ a warning Event. Times are in UTC.", undated > 0 && ` The page has no times for ${count(undated, "other incident")}.`),
     el("div.panel",
       el("div.lane.axis", el("span", "First sign"), el("span", "Incident"), el("span.track", clock(start), clock(end))),
       list,

@@ -1,0 +1,113 @@
+package report
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v5"
+
+	"github.com/condcheck/condcheck/internal/health"
+)
+
+func decode[T any](t *testing.T, text string) T {
+	t.Helper()
+	var value T
+	if err := json.Unmarshal([]byte(text), &value); err != nil {
+		t.Fatalf("%v in:\n%.2000s", err, text)
+	}
+	return value
+}
+
+func everySample() map[string]*health.Report {
+	reports := map[string]*health.Report{"hostile": hostile(), "empty": newCluster(health.ExitPass).Report}
+	for name, sample := range samples {
+		reports[name] = sample()
+	}
+	return reports
+}
+
+func validate(t *testing.T, schemaText string, format Format) {
+	t.Helper()
+	compiler := jsonschema.NewCompiler()
+	compiler.AssertFormat = true
+	if err := compiler.AddResource("schema.json", strings.NewReader(schemaText)); err != nil {
+		t.Fatal(err)
+	}
+	schema, err := compiler.Compile("schema.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, r := range everySample() {
+		if err := schema.Validate(decode[any](t, render(t, format, r, Options{WorkDir: "/repo"}))); err != nil {
+			t.Errorf("%s: %#v", name, err)
+		}
+	}
+}
+
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func sharedSchema(t *testing.T, name string) string {
+	t.Helper()
+	path := filepath.Join("..", "..", "..", "shared", "schemas", name)
+	if _, err := os.Stat(path); err != nil {
+		t.Skip("needs ../shared/schemas")
+	}
+	return path
+}
+
+func TestJSONFollowsItsSchema(t *testing.T) {
+	// The published schema allows later fields. Closing it here shows any field that it does not describe.
+	published := readFile(t, "../../schemas/report.schema.json")
+	validate(t, strings.ReplaceAll(published, `"properties": {`, `"additionalProperties": false, "properties": {`), JSON)
+}
+
+func TestEveryIDInJSONResolves(t *testing.T) {
+	type resource struct{ ID string }
+	got := decode[struct {
+		Resources, Related []resource
+		Incidents          []struct{ Resources, RootCauses []string }
+	}](t, render(t, JSON, failing(), Options{}))
+	known := map[string]bool{}
+	for _, r := range append(got.Resources, got.Related...) {
+		known[r.ID] = true
+	}
+	for _, incident := range got.Incidents {
+		for _, id := range append(incident.Resources, incident.RootCauses...) {
+			if !known[id] {
+				t.Errorf("nothing has the id %s", id)
+			}
+		}
+	}
+	if len(got.Related) != 1 {
+		t.Errorf("related is %v, want the quota alone", got.Related)
+	}
+}
+
+func TestSARIFFollowsItsSchema(t *testing.T) {
+	validate(t, readFile(t, sharedSchema(t, "sarif-schema-2.1.0.json")), SARIF)
+}
+
+func TestJUnitFollowsItsSchema(t *testing.T) {
+	schema := sharedSchema(t, "junit-10.xsd")
+	if _, err := exec.LookPath("xmllint"); err != nil {
+		t.Skip("needs xmllint")
+	}
+	for name, r := range everySample() {
+		command := exec.CommandContext(t.Context(), "xmllint", "--nonet", "--noout", "--schema", schema, "-")
+		command.Stdin = strings.NewReader(render(t, JUnit, r, Options{}))
+		if output, err := command.CombinedOutput(); err != nil {
+			t.Errorf("%s: %v\n%s", name, err, output)
+		}
+	}
+}
