@@ -3,11 +3,15 @@ package catalog
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"path"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
+	"github.com/agnivade/levenshtein"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/condcheck/condcheck/internal/health"
@@ -80,6 +84,8 @@ type annotations struct {
 		Parameters map[string]any
 		Context    []string
 		SourceNote string `yaml:"source_note"`
+		// Others are the author's own.
+		Others map[string]yaml.Node `yaml:",inline"`
 	}
 }
 
@@ -91,6 +97,9 @@ func (m *Module) parseMetadata() (*Metadata, error) {
 	var block annotations
 	if err := yaml.Unmarshal([]byte(text.String()), &block); err != nil {
 		return nil, m.metadataProblem(err)
+	}
+	if err := m.checkCustom(&block); err != nil {
+		return nil, err
 	}
 	policy := &health.Policy{
 		Name:         m.Package,
@@ -118,6 +127,26 @@ func (m *Module) parseMetadata() (*Metadata, error) {
 		Context:    block.Custom.Context,
 		SourceNote: block.Custom.SourceNote,
 	}, nil
+}
+
+// checkCustom finds the slips that would leave a policy claiming less than its author meant.
+func (m *Module) checkCustom(block *annotations) error {
+	for _, key := range slices.Sorted(maps.Keys(block.Custom.Others)) {
+		for _, known := range []string{"kinds", "no_health"} {
+			if levenshtein.ComputeDistance(strings.ToLower(key), known) <= 2 {
+				return m.problem(m.lineOf(key+":"), "METADATA: custom.%s is not known; did you mean %q?", key, known)
+			}
+		}
+	}
+	for _, kind := range slices.Concat(groupKinds(block.Custom.Kinds), groupKinds(block.Custom.NoHealth)) {
+		if _, err := path.Match(kind.String(), ""); err != nil {
+			return m.problem(m.lineOf(kind.Kind), "METADATA: %q is not a valid pattern", kind.Kind)
+		}
+		if strings.Contains(kind.Group, "/") {
+			return m.problem(m.lineOf(kind.Group), "METADATA: %q has a version; a policy claims an API group in all of them", kind.Group)
+		}
+	}
+	return nil
 }
 
 // metadataProblem moves the line in a YAML error from the block to the file.

@@ -65,7 +65,11 @@ func (e *evaluator) conditions(from *view, path *ast.Term) []snapshot.Condition 
 	}
 	for _, condition := range conditions {
 		if key := condition.Malformed; key != "" {
-			e.mistyped(from, append(decodePath(path), strconv.Itoa(condition.Position), key), condition.Raw.Get(key), "text")
+			wanted := "text"
+			if key == "observedGeneration" {
+				wanted = "a number"
+			}
+			e.mistyped(from, append(decodePath(path), strconv.Itoa(condition.Position), key), condition.Raw.Get(key), wanted)
 		}
 	}
 	return conditions

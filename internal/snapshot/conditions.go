@@ -19,7 +19,7 @@ type Condition struct {
 	Since    string
 	Position int
 	Raw      gjson.Result
-	// Malformed names the type or status field if it holds a number, a list or a map.
+	// Malformed names a field that verdicts rest on, if it has the wrong type.
 	Malformed string
 }
 
@@ -73,6 +73,11 @@ func readCondition(entry gjson.Result, position int) Condition {
 			field = &condition.Message
 		case "lastTransitionTime":
 			field = &condition.Since
+		case "observedGeneration":
+			if value.Type == gjson.JSON || value.IsBool() {
+				condition.Malformed = key.Str
+			}
+			return true
 		default:
 			return true
 		}
