@@ -109,7 +109,7 @@ func markdownDetail(incident *health.Incident, limits wording.Limits) string {
 	subject := incident.Subject
 	lines := []string{"", "<details><summary>" + wording.Symbol(incident.Status) + " " + code(wording.Subject(incident)) + "</summary>"}
 	steps, more := wording.Steps(incident.Tree, limits)
-	tree := "<ul>" + markdownCause(wording.Subject(incident), subject, limits)
+	tree := "<ul>" + markdownCause(wording.Subject(incident), incident.Tree, limits)
 	depth := -1
 	for _, step := range steps {
 		if step.Depth > depth {
@@ -118,7 +118,7 @@ func markdownDetail(incident *health.Incident, limits wording.Limits) string {
 			tree += "</li>" + strings.Repeat("</ul></li>", depth-step.Depth)
 		}
 		depth = step.Depth
-		tree += markdownCause(step.Label(subject), step.Result, limits)
+		tree += markdownCause(step.Label(subject), step.Node, limits)
 	}
 	lines = append(lines, tree+"</li>"+strings.Repeat("</ul></li>", depth+1)+"</ul>")
 	paragraph := func(label, text string) {
@@ -132,16 +132,16 @@ func markdownDetail(incident *health.Incident, limits wording.Limits) string {
 	if subject.Manifest != nil {
 		paragraph("Defined at", code(wording.Name(subject.Manifest.String())))
 	}
-	if advice, _, ok := wording.Advice(incident); ok {
-		paragraph("What it means", prose(advice.Meaning))
-		paragraph("Try next", prose(advice.Next))
-	}
+	advice := wording.Advice(incident)
+	paragraph("What it means", prose(advice.Meaning))
+	paragraph("Try next", prose(advice.Next))
 	return strings.Join(append(lines, "</details>", ""), "\n")
 }
 
 // markdownCause opens a list item.
-func markdownCause(label string, r *health.Result, limits wording.Limits) string {
-	reason, message := r.AsCause()
+func markdownCause(label string, node *health.Node, limits wording.Limits) string {
+	r := node.Result
+	reason, message := wording.InChain(node)
 	head := "<li><b>" + code(label) + "</b>" + wording.When(r.Terminal, " ("+wording.Terminal+")") +
 		wording.When(r.Source.File != "", " at "+code(wording.Name(r.Source.String())))
 	lines := append([]string{wording.Saying(reason, message, limits)}, wording.Asides(r, limits)...)

@@ -176,3 +176,20 @@ func TestOmitLogs(t *testing.T) {
 		}
 	}
 }
+
+func TestChainNamesEachThingOnce(t *testing.T) {
+	c := newCluster(health.ExitFailed)
+	quota := c.add("ResourceQuota", "a", "cpu", finding(health.Degraded, "Full", "2 of 2"))
+	set := c.add("ReplicaSet", "a", "web-1", finding(health.Degraded, "FailedCreate", "pod b is forbidden"))
+	web := c.add("Deployment", "a", "web", finding(health.Degraded, "FailedCreate", "pod a is forbidden"))
+	service := c.add("Service", "a", "web", finding(health.Degraded, health.ReasonBlocked, "no endpoints; blocked by ResourceQuota cpu (Full)"))
+	node := c.incident(service, web).Tree
+	node.Like = []*health.Result{service}
+	for _, cause := range []*health.Result{set, quota} {
+		node = node.Children[0]
+		node.Children = []*health.Node{{Result: cause}}
+	}
+	wantParts(t, render(t, Text, c.Report, Options{}), "Service a/web and 1 more ", "\n    no endpoints  dump.yaml:40\n",
+		"FailedCreate: pod a is forbidden\n", "ReplicaSet web-1: FailedCreate\n", "ResourceQuota cpu: Full: 2 of 2")
+	wantParts(t, render(t, Text, c.Report, Options{Verbose: true}), "pod b is forbidden")
+}

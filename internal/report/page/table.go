@@ -106,7 +106,7 @@ func (t *table) rows(results []*health.Result) []int {
 }
 
 func (t *table) incident(from *health.Incident) incident {
-	advice, _, _ := wording.Advice(from)
+	advice := wording.Advice(from)
 	tree := t.node(from.Tree)
 	t.row(from.RootCauses[0])
 	return incident{

@@ -13,7 +13,7 @@ func (v *view) excerpt(r *health.Result, lines []health.ExcerptLine) {
 	if len(lines) == 0 {
 		return
 	}
-	v.heading("In the dump", apart(faint, r.Source.Path()))
+	v.heading("In the dump", v.file(r.Source))
 	digits := 0
 	for _, line := range lines {
 		digits = max(digits, len(strconv.Itoa(line.Line)))
@@ -77,7 +77,7 @@ func (v *view) before(moment time.Time) string {
 
 func (v *view) logs(logs []health.Log, of ...span) {
 	for _, log := range logs {
-		v.heading(wording.LogTitle(log), append(of, apart(faint, log.Source.Path()))...)
+		v.heading(wording.LogTitle(log), append(of, v.file(log.Source))...)
 		for _, line := range log.Lines {
 			v.verbatim("  │ ", plain, wording.LogLine(line))
 		}

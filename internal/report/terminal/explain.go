@@ -30,6 +30,7 @@ func Explain(out *bufio.Writer, r *health.Report, result *health.Result, related
 	v.rootCauses(result, opts)
 	v.advice(result)
 	v.gap = true
+	v.nameFolder()
 	v.problems()
 }
 
@@ -83,7 +84,7 @@ func (v *view) findings(r *health.Result) {
 		details := wording.Join(", ", wording.When(i == 0 && len(r.Findings) > 1, "decides"), wording.When(f.Terminal, "terminal"),
 			wording.When(i > 0, wording.Lasted(v.report, f.Since)),
 			wording.When(f.StuckAfter > 0 && f.Status == health.Progressing, "stuck after "+wording.Duration(f.StuckAfter)),
-			wording.FieldPath(f.Path), wording.When(i == 0, r.Source.String()))
+			wording.FieldPath(f.Path), wording.When(i == 0, v.place(r.Source).text))
 		if details != "" {
 			v.paragraph(indent, indent, styled(faint, details))
 		}
@@ -123,27 +124,43 @@ func (v *view) related(result *health.Result, top *health.Node) {
 
 // rootCauses shows the first cause's Events and log too, since that is where the answer usually is.
 func (v *view) rootCauses(result *health.Result, opts Options) {
-	causes, more := bounded(v, result.RootCauses, v.limits.Items)
+	causes, more := bounded(v, foldAlike(result.RootCauses), v.limits.Items)
 	if len(causes) == 0 {
 		return
 	}
 	v.heading("Root cause" + wording.When(len(causes) > 1, "s"))
 	for _, cause := range causes {
-		spans := append([]span{styled(plain, wording.ObjectNear(cause, result)+":")}, v.saying(cause, true)...)
-		v.item(append(spans, v.place(cause.Source))...)
+		spans := append([]span{styled(plain, wording.Step{Node: cause}.Label(result)+":")}, v.saying(cause)...)
+		v.item(append(spans, v.place(cause.Result.Source))...)
 	}
 	v.cut(more, "root cause")
-	evidence := v.report.Details.Evidence(causes[0])
-	of := apart(faint, wording.ObjectNear(causes[0], result))
+	evidence := v.report.Details.Evidence(causes[0].Result)
+	of := apart(faint, wording.ObjectNear(causes[0].Result, result))
 	v.events(evidence.Events, of)
 	if !opts.OmitLogs {
 		v.logs(evidence.Logs, of)
 	}
 }
 
+func foldAlike(results []*health.Result) []*health.Node {
+	var nodes []*health.Node
+	first := map[[3]string]*health.Node{}
+	for _, r := range results {
+		reason, message := r.AsCause()
+		key := [3]string{r.Fingerprint, reason, message}
+		if node := first[key]; node != nil {
+			node.Like = append(node.Like, r)
+		} else {
+			first[key] = &health.Node{Result: r}
+			nodes = append(nodes, first[key])
+		}
+	}
+	return nodes
+}
+
 func (v *view) advice(result *health.Result) {
 	causes, _ := wording.First(result.RootCauses, v.limits.Items)
-	told := map[string]bool{}
+	told := map[string]bool{health.ReasonBlocked: len(causes) > 0}
 	for _, r := range append([]*health.Result{result}, causes...) {
 		advice, ok := r.Advice()
 		if !ok || told[r.Reason] {

@@ -20,7 +20,7 @@ func (v *view) incident(incident *health.Incident) {
 	}
 	v.paragraph("", indent, badge(incident.Status, styleOf(incident.Status)), styled(bold, wording.Subject(incident)), facts,
 		apart(cyan, wording.When(!incident.Gates, "("+wording.Join(": ", "not gating", wording.Excuse(incident.Excuse))+")")))
-	v.paragraph(indent, indent, append(v.saying(subject, len(incident.Tree.Children) == 0), v.place(subject.Source))...)
+	v.paragraph(indent, indent, append(v.saying(incident.Tree), v.place(subject.Source))...)
 	v.asides(subject, indent)
 	if subject.Manifest != nil && subject.Manifest.File != subject.Source.File {
 		v.paragraph(indent, indent, styled(faint, "defined at "+subject.Manifest.String()))
@@ -28,17 +28,21 @@ func (v *view) incident(incident *health.Incident) {
 	v.causes(incident)
 	if v.verbose {
 		v.sufferers(incident)
+		if advice := wording.Advice(incident); advice.Next != "" {
+			v.paragraph(indent, indent, styled(cyan, "try next:"), styled(plain, advice.Next))
+		}
 	} else if len(incident.Affected) > 0 {
 		v.paragraph(indent, indent, styled(faint, "also affects "+wording.Affected(incident, v.limits)))
 	}
 }
 
 // saying gives an object's reason and message. The reason of a root cause stands out.
-func (v *view) saying(r *health.Result, isRoot bool) []span {
-	reason, message := r.AsCause()
+func (v *view) saying(node *health.Node) []span {
+	r := node.Result
+	reason, message := wording.InChain(node)
 	message = wording.Message(reason, message, v.limits)
 	s := plain
-	if isRoot {
+	if len(node.Children) == 0 {
 		s = styleOf(r.Status)
 		if !r.Status.Unhealthy() {
 			s = bold
@@ -57,7 +61,11 @@ func (v *view) causes(incident *health.Incident) {
 	steps, more := wording.Steps(incident.Tree, v.limits)
 	for _, step := range steps {
 		isRoot := len(step.Children) == 0
-		spans := append([]span{styled(plain, step.Label(incident.Subject)+":")}, v.saying(step.Result, isRoot)...)
+		spans := append([]span{styled(plain, step.Label(incident.Subject)+":")}, v.saying(step.Node)...)
+		// An owner that reports its child's failure has already quoted it.
+		if reason := step.Result.Reason; !isRoot && !v.verbose && reason == step.Parent.Result.Reason && reason != health.ReasonBlocked {
+			spans = []span{spans[0], styled(plain, wording.Name(reason))}
+		}
 		if facts := wording.CauseFacts(step.Result); facts != "" {
 			spans = append(spans, styled(red, "("+facts+")"))
 		}
@@ -82,8 +90,8 @@ func (v *view) sufferers(incident *health.Incident) {
 	}
 	for _, r := range incident.Resources {
 		if !shown[r] {
-			spans := append([]span{styled(faint, "also"), styled(plain, wording.ObjectNear(r, incident.Subject)+":")}, v.saying(r, false)...)
-			v.paragraph(indent, indent+"  ", append(spans, v.place(r.Source))...)
+			v.paragraph(indent, indent+"  ", styled(faint, "also"), styled(plain, wording.ObjectNear(r, incident.Subject)+":"),
+				styled(plain, wording.Saying(r.Reason, r.Message, v.limits)), v.place(r.Source))
 			v.asides(r, indent+"  ")
 		}
 	}

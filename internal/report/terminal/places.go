@@ -34,6 +34,18 @@ func sharedFolder(r *health.Report) string {
 
 func parent(path string) string { return path[:strings.LastIndexAny(path, `/\`)+1] }
 
+func (v *view) nameFolder() {
+	if v.folderUsed {
+		v.paragraph("", indent, styled(faint, "Files are in:"), styled(plain, wording.Name(v.folder)))
+	}
+}
+
+// file gives a source's path without the shared folder.
+func (v *view) file(source health.Source) span {
+	source.Line = 0
+	return v.place(source)
+}
+
 // place gives a source without the shared folder.
 func (v *view) place(source health.Source) span {
 	short, found := strings.CutPrefix(source.String(), v.folder)

@@ -45,15 +45,15 @@ func newView(out *bufio.Writer, r *health.Report, opts Options) *view {
 	if opts.Width > 0 {
 		v.width = max(opts.Width, minWidth)
 	}
+	if !opts.Verbose && (v.width > 0 || len(r.Coverage.Bundles) > 0) {
+		v.folder = sharedFolder(r)
+	}
 	return v
 }
 
 // Report writes the text report. The verdict and any problems come last, where a long log is read first.
 func Report(out *bufio.Writer, r *health.Report, opts Options) {
 	v := newView(out, r, opts)
-	if !opts.Verbose && (v.width > 0 || len(r.Coverage.Bundles) > 0) {
-		v.folder = sharedFolder(r)
-	}
 	v.incidents()
 	v.gap = true
 	if v.verbose {
@@ -124,13 +124,10 @@ func (v *view) notes() {
 }
 
 func (v *view) remarks() {
-	remarks := wording.Remarks(v.report, v.limits)
-	if v.folderUsed {
-		remarks = append(remarks, wording.Remark{Label: "Files are in", Text: wording.Name(v.folder)})
+	for _, remark := range wording.Remarks(v.report, v.limits) {
+		v.paragraph("", indent, append([]span{styled(faint, remark.Label+":")}, phrases(remark.Text)...)...)
 	}
-	for _, remark := range remarks {
-		v.paragraph("", indent, styled(faint, remark.Label+":"), styled(plain, remark.Text))
-	}
+	v.nameFolder()
 	notices, more := bounded(v, v.report.Notices, maxNotices)
 	for _, notice := range notices {
 		v.paragraph("", indent, styled(boldYellow, "Notice:"), styled(plain, wording.Shorten(notice, v.limits.Message)))
@@ -159,9 +156,16 @@ func (v *view) verdict() {
 		s = boldYellow
 	}
 	word := wording.Verdict(v.report)
-	spans := []span{styled(s, word)}
-	for i, part := range strings.SplitAfter(wording.Outcome(v.report), ", ") {
-		spans = append(spans, span{text: part, whole: true, apart: i == 0})
+	outcome := phrases(wording.Outcome(v.report))
+	outcome[0].apart = true
+	v.paragraph("", strings.Repeat(" ", len(word)+2), append([]span{styled(s, word)}, outcome...)...)
+}
+
+// phrases makes a list wrap at its commas.
+func phrases(list string) []span {
+	var spans []span
+	for part := range strings.SplitAfterSeq(list, ", ") {
+		spans = append(spans, span{text: part, whole: true})
 	}
-	v.paragraph("", strings.Repeat(" ", len(word)+2), spans...)
+	return spans
 }

@@ -61,7 +61,7 @@ func coverage(r *health.Report, limits Limits) []Remark {
 	}
 	return stated(append(remarks,
 		Remark{"Bundle", When(more > 0, "and "+Number(more)+" more")},
-		Remark{"Read", holds(c, limits)},
+		Remark{"Read", holds(r, limits)},
 		Remark{"Not in this dump", List(c.Lacks, max(limits.Items, limits.Steps), Name)}))
 }
 
@@ -95,13 +95,18 @@ func gaps(bundle health.Bundle, limits Limits) []Remark {
 	return append(remarks, Remark{label, When(more > 0, "and "+Count(more, "more gap"))})
 }
 
-func holds(c health.Coverage, limits Limits) string {
+// holds says most on a run without incidents, where what was looked at is all there is to check.
+func holds(r *health.Report, limits Limits) string {
+	c, limit := r.Coverage, max(limits.Items, 40)
+	if len(r.Incidents) > 0 {
+		limit = max(limits.Items, 10)
+	}
 	kinds := slices.Clone(c.Kinds)
 	slices.SortStableFunc(kinds, func(a, b health.KindCount) int { return b.Count - a.Count })
-	shown, more := First(kinds, max(limits.Items, limits.Steps))
+	shown, more := First(kinds, limit)
 	names := TallyBy(c.Kinds, func(k health.KindCount) string { return k.Kind })
 	return List(shown, len(shown), func(k health.KindCount) string {
-		if slices.ContainsFunc(names, func(t Tally) bool { return t.Name == k.Kind && t.Count > 1 }) {
+		if k.Group != "" && slices.ContainsFunc(names, func(t Tally) bool { return t.Name == k.Kind && t.Count > 1 }) {
 			return Number(k.Count) + " " + Name(k.String())
 		}
 		return Count(k.Count, Name(k.Kind))

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"strings"
 	"time"
 
 	"github.com/condcheck/condcheck/internal/health"
@@ -9,6 +10,7 @@ import (
 // Step is one line in the chain from an incident's subject to its root causes.
 type Step struct {
 	*health.Node
+	Parent *health.Node
 	// Depth is 0 directly under the top of the tree.
 	Depth int
 	// Branch draws the tree up to this line, and Trunk draws it on the lines that continue it.
@@ -25,7 +27,7 @@ func Steps(top *health.Node, limits Limits) (steps []Step, more int) {
 	var walk func(parent *health.Node, depth int, trunk string)
 	walk = func(parent *health.Node, depth int, trunk string) {
 		for i, child := range parent.Children {
-			step := Step{Node: child, Depth: depth, Branch: trunk + "├ ", Trunk: trunk + "│ "}
+			step := Step{Node: child, Parent: parent, Depth: depth, Branch: trunk + "├ ", Trunk: trunk + "│ "}
 			if i == len(parent.Children)-1 {
 				step.Branch, step.Trunk = trunk+"└ ", trunk+"  "
 			}
@@ -39,6 +41,15 @@ func Steps(top *health.Node, limits Limits) (steps []Step, more int) {
 	}
 	walk(top, 0, "")
 	return steps, more
+}
+
+// InChain gives an object's reason and message where its causes are drawn below it, and need not be named twice.
+func InChain(node *health.Node) (reason, message string) {
+	reason, message = node.Result.AsCause()
+	if own, _, found := strings.Cut(message, "; blocked by "); found && reason == health.ReasonBlocked && len(node.Children) > 0 {
+		return "", own
+	}
+	return reason, message
 }
 
 // Subject names the object that heads an incident, and counts those folded into it.
@@ -78,14 +89,14 @@ func Affected(incident *health.Incident, limits Limits) string {
 }
 
 // Advice is about the first root cause that has any, or else about the subject.
-func Advice(incident *health.Incident) (advice health.Advice, reason string, ok bool) {
+func Advice(incident *health.Incident) health.Advice {
 	for _, cause := range incident.RootCauses {
-		if advice, ok = cause.Advice(); ok && cause.Status.Unhealthy() {
-			return advice, cause.Reason, true
+		if advice, ok := cause.Advice(); ok && cause.Status.Unhealthy() {
+			return advice
 		}
 	}
-	advice, ok = incident.Subject.Advice()
-	return advice, incident.Subject.Reason, ok
+	advice, _ := incident.Subject.Advice()
+	return advice
 }
 
 // Headline gives "Deployment shop/payments is Degraded".
@@ -110,12 +121,12 @@ func Summary(incident *health.Incident, limits Limits) string {
 // Story tells a whole incident in plain lines, for the formats that have no layout of their own.
 func Story(r *health.Report, incident *health.Incident, limits Limits) []string {
 	subject := incident.Subject
-	reason, message := subject.AsCause()
+	reason, message := InChain(incident.Tree)
 	lines := []string{Join(": ", Headline(incident), Saying(reason, message, limits)) + brackets(Facts(r, incident))}
 	lines = append(lines, Asides(subject, limits)...)
 	steps, more := Steps(incident.Tree, limits)
 	for _, step := range steps {
-		reason, message := step.Result.AsCause()
+		reason, message := InChain(step.Node)
 		lines = append(lines, step.Branch+Join(": ", step.Label(subject), Saying(reason, message, limits))+brackets(CauseFacts(step.Result)))
 		for _, aside := range Asides(step.Result, limits) {
 			lines = append(lines, step.Trunk+aside)
@@ -130,7 +141,7 @@ func Story(r *health.Report, incident *health.Incident, limits Limits) []string 
 	if !incident.Gates {
 		lines = append(lines, Join(": ", "Not gating", Excuse(incident.Excuse)))
 	}
-	if advice, _, ok := Advice(incident); ok && advice.Next != "" {
+	if advice := Advice(incident); advice.Next != "" {
 		lines = append(lines, "Try next: "+Shorten(advice.Next, limits.Message))
 	}
 	if place := incident.RootCauses[0].Source; place.File != "" {
