@@ -33,7 +33,7 @@ func (p *program) app(invokedAs string) *cli.App {
 		UsageText:   name + " [check] [flags] PATH...\n" + name + " COMMAND [flags] ARGUMENTS...",
 		Description: overview,
 		Version:     toolVersion(),
-		Commands:    []*cli.Command{p.checkCommand(), p.explainCommand(), p.policiesCommand(), p.testCommand()},
+		Commands:    []*cli.Command{p.checkCommand(), p.waitCommand(), p.explainCommand(), p.policiesCommand(), p.testCommand(), p.completionCommand(), p.completeCommand()},
 		Reader:      p.in, Writer: p.out, ErrWriter: p.err,
 		// Paths and selectors hold commas, so a variable separates values by lines.
 		SliceFlagSeparator: "\n",

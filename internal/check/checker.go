@@ -14,7 +14,6 @@ import (
 	"github.com/condcheck/condcheck/internal/gate"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader"
-	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
 // Settings is everything that the flags and the config say about a run.
@@ -140,13 +139,13 @@ func (c *Checker) readBaseline(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	snap := snapshot.New(input)
-	if len(snap.Objects)+len(input.Problems) == 0 && !c.settings.Gate.AllowEmpty {
-		input.Problems = append(input.Problems, health.Problem{
+	snap, _, problems := index(input)
+	if len(snap.Objects)+len(problems) == 0 && !c.settings.Gate.AllowEmpty {
+		problems = append(problems, health.Problem{
 			Source: health.Source{File: path}, Message: "it holds no objects (--allow-empty accepts this)",
 		})
 	}
-	c.addProblems("--baseline", input.Problems)
+	c.addProblems("--baseline", problems)
 	// With --now, the baseline's waits are aged alike, so that a dump is never worse than itself.
 	if !c.settings.Now.IsZero() {
 		snap.SetTime(c.settings.Now, health.ClockFlag)

@@ -26,7 +26,7 @@ type Outcome struct {
 
 // Judge runs the pipeline on what has been loaded. It fails only if ctx ends or a built-in policy is unusable.
 func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock) (*Outcome, error) {
-	snap := snapshot.New(input)
+	snap, capture, problems := index(input)
 	if !clock.Now.IsZero() {
 		snap.SetTime(clock.Now, clock.Source)
 	}
@@ -35,6 +35,7 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 		return nil, err
 	}
 	expected := c.expected.Find(snap)
+	c.expected.AddNotFound(snap, expected, capture.NotFound, c.kindNamer(snap))
 	judgement.CompareManifests(ctx, expected.Found)
 
 	options := c.diagnoseOptions()
@@ -45,7 +46,7 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 		ToolVersion: c.settings.Version,
 		CapturedAt:  snap.Now,
 		ClockSource: snap.Clock,
-		Problems:    slices.Concat(input.Problems, c.problems, judgement.Problems()),
+		Problems:    slices.Concat(problems, c.problems, judgement.Problems()),
 		Notices:     slices.Concat(input.Notices, c.notices, neverApplied(snap), expected.Notices),
 		Details: &evidence.Source{
 			Snapshot: snap,
@@ -57,6 +58,7 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 		},
 	}
 	c.settings.Gate.Apply(ctx, diagnosis, report)
+	c.refusePass(report, capture.NotFound)
 	report.Incidents = diagnosis.Incidents()
 	report.Coverage = coverage(snap, judgement.Context, report.Results)
 	return &Outcome{Report: report, Snapshot: snap, Diagnosis: diagnosis}, ctx.Err()

@@ -1,0 +1,125 @@
+package check
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/condcheck/condcheck/internal/document"
+	"github.com/condcheck/condcheck/internal/expect"
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/kindname"
+	"github.com/condcheck/condcheck/internal/snapshot"
+)
+
+const captureVersion, captureKind = "condcheck.io/v1", "Capture"
+
+// Capture is what `wait` knows about a snapshot beyond its objects. It travels among them as an object,
+// so that a saved snapshot is judged as the live one was.
+type Capture struct {
+	Time     time.Time         `json:"time"`
+	NotFound []expect.NotFound `json:"notFound,omitempty"`
+	// Problems are the reasons why part of the command's output is not in a saved snapshot.
+	Problems []CaptureProblem `json:"problems,omitempty"`
+}
+
+// CaptureProblem is a health.Problem as it is saved.
+type CaptureProblem struct {
+	Type    health.ProblemType `json:"type"`
+	Message string             `json:"message"`
+}
+
+type captureObject struct {
+	APIVersion string            `json:"apiVersion"`
+	Kind       string            `json:"kind"`
+	Metadata   map[string]string `json:"metadata"`
+	Capture
+}
+
+// Object returns the capture in the form that Judge looks for in its input.
+func (c Capture) Object() (*snapshot.Object, error) {
+	text, err := json.Marshal(captureObject{captureVersion, captureKind, map[string]string{"name": "wait"}, c})
+	if err != nil {
+		return nil, err
+	}
+	return snapshot.NewObject(document.Document{JSON: string(text)}, health.Source{})
+}
+
+func isCapture(object *snapshot.Object) bool {
+	return object.Kind == captureKind && object.APIVersion == captureVersion
+}
+
+// index builds the snapshot, and merges the captures in the input into one.
+func index(input *snapshot.Input) (*snapshot.Snapshot, Capture, []health.Problem) {
+	var merged Capture
+	problems := slices.Clone(input.Problems)
+	if !slices.ContainsFunc(input.Objects, isCapture) {
+		return snapshot.New(input), merged, problems
+	}
+	rest := *input
+	rest.Objects = make([]*snapshot.Object, 0, len(input.Objects))
+	for _, object := range input.Objects {
+		if !isCapture(object) {
+			rest.Objects = append(rest.Objects, object)
+			continue
+		}
+		var capture Capture
+		if err := json.Unmarshal([]byte(object.Body.JSON), &capture); err != nil {
+			capture.Problems = []CaptureProblem{{health.Unreadable, "the Capture is malformed: " + err.Error()}}
+		}
+		for _, problem := range capture.Problems {
+			problems = append(problems, health.Problem{Type: problem.Type, Source: object.Source, Message: problem.Message})
+		}
+		if merged.NotFound = append(merged.NotFound, capture.NotFound...); capture.Time.After(merged.Time) {
+			merged.Time = capture.Time
+		}
+	}
+	snap := snapshot.New(&rest)
+	if !merged.Time.IsZero() {
+		snap.SetTime(merged.Time, health.ClockBundle)
+	}
+	return snap, merged, problems
+}
+
+// kindNamer turns "deployments" into "Deployment", by the snapshot or else by the policies.
+func (c *Checker) kindNamer(snap *snapshot.Snapshot) func(kindname.Name) string {
+	var known []health.GroupKind
+	return func(name kindname.Name) string {
+		if known == nil {
+			for _, objects := range snap.ByKind() {
+				known = append(known, objects[0].GroupKind())
+			}
+			// A broken policy is reported where it is needed for more than a name.
+			routes, _ := c.Catalog.Claims()
+			for _, route := range routes {
+				known = append(known, route.Pattern)
+			}
+		}
+		if i := slices.IndexFunc(known, name.Matches); i >= 0 {
+			return known[i].Kind
+		}
+		return name.Kind
+	}
+}
+
+// refusePass keeps a waiver or a filter from turning a command that failed into a pass.
+func (c *Checker) refusePass(report *health.Report, notFound []expect.NotFound) {
+	if len(notFound) == 0 || report.ExitCode != health.ExitPass {
+		return
+	}
+	allowed := c.settings.Gate.AllowIncomplete
+	report.Problems = append(report.Problems, health.Problem{
+		Type: health.NotFound, Allowed: allowed,
+		Message: notFound[0].Message + ", so the dump may be incomplete (--allow-incomplete accepts this)",
+	})
+	if !allowed {
+		report.ExitCode = health.ExitError
+	}
+}
+
+// StandingProblems are the faults in the manifests and the baseline that keep every snapshot from passing.
+func (c *Checker) StandingProblems() []health.Problem {
+	return slices.DeleteFunc(slices.Clone(c.problems), func(problem health.Problem) bool {
+		return c.settings.Gate.AllowIncomplete && (problem.Type == health.Incomplete || problem.Type == health.NotFound)
+	})
+}

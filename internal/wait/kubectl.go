@@ -1,0 +1,100 @@
+package wait
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/condcheck/condcheck/internal/expect"
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/loader/stream"
+)
+
+var (
+	objectNotFound = regexp.MustCompile(`^Error from server \(NotFound\): ([a-z0-9.-]+) "([^"]+)" not found$`)
+	// kubectl leaves out "error: " where it has several errors to report.
+	kindNotServed = regexp.MustCompile(`^(?:error: )?resource mapping not found for name: "([^"]+)" namespace: "([^"]*)" from .*` +
+		`(no matches for kind "([^"]+)" in version "([^"]+)")$`)
+	soundsBad = regexp.MustCompile(`(?i)error|fail|unable|cannot|refused|denied|forbidden|unauthorized|time(d )?out|deadline|\bEOF\b`)
+)
+
+const installHint = "ensure CRDs are installed first"
+
+// complaints is what a command wrote to standard error, sorted out.
+type complaints struct {
+	notFound []expect.NotFound
+	// errors are the other lines that kubectl marks as errors.
+	errors []string
+	// unmarked are the lines that are neither errors nor warnings by their form.
+	unmarked []string
+	warnings []string
+}
+
+func readComplaints(stderr string) complaints {
+	var c complaints
+	for line := range strings.Lines(stderr) {
+		text, isError, isHarmless := stream.ReadStderr(strings.TrimRight(line, "\r\n"))
+		if match := objectNotFound.FindStringSubmatch(text); match != nil {
+			c.notFound = append(c.notFound, expect.NotFound{
+				Resource: match[1], Name: match[2], Message: "kubectl reported: " + strings.TrimPrefix(text, "Error from server (NotFound): "),
+			})
+			continue
+		}
+		if match := kindNotServed.FindStringSubmatch(text); match != nil {
+			c.notFound = append(c.notFound, expect.NotFound{
+				Resource: health.GroupKind{Kind: match[4], Group: health.GroupOf(match[5])}.String(), Namespace: match[2], Name: match[1],
+				Message: "kubectl reported: " + match[3] + "; " + installHint,
+			})
+			continue
+		}
+		switch {
+		case text == "" || text == installHint:
+		case isError:
+			c.errors = append(c.errors, text)
+		case isHarmless:
+			c.warnings = append(c.warnings, text)
+		default:
+			c.unmarked = append(c.unmarked, text)
+		}
+	}
+	return c
+}
+
+// explain reports whether an exit code is accounted for by nothing worse than objects that are not there yet.
+// An error counts even with exit 0, which a script or a pipe may have put in the place of kubectl's own.
+func (c complaints) explain(exitCode int) bool {
+	if exitCode == 0 && len(c.notFound) == 0 {
+		return len(c.errors) == 0
+	}
+	return exitCode >= 0 && exitCode <= 1 && len(c.notFound) > 0 && len(c.errors) == 0 &&
+		!slices.ContainsFunc(c.unmarked, soundsBad.MatchString)
+}
+
+// quote gives the lines that best say what went wrong.
+func (c complaints) quote() string {
+	const most = 3
+	lines := slices.Concat(c.errors, c.unmarked[max(0, len(c.unmarked)-most):])
+	if len(lines) == 0 {
+		lines = c.warnings[max(0, len(c.warnings)-1):]
+	}
+	return strings.Join(lines[:min(most, len(lines))], "; ")
+}
+
+// NamespaceOf returns the namespace that a kubectl command line names, if it is one and does.
+func NamespaceOf(command []string) string {
+	if !slices.Contains(command, "get") {
+		return ""
+	}
+	namespace := ""
+	for i, arg := range command {
+		name, value, hasValue := strings.Cut(arg, "=")
+		switch {
+		case name != "-n" && name != "--namespace":
+		case hasValue:
+			namespace = value
+		case i+1 < len(command):
+			namespace = command[i+1]
+		}
+	}
+	return namespace
+}
