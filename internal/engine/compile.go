@@ -19,8 +19,9 @@ type programs struct {
 	source   *catalog.Catalog
 	compiled map[*catalog.Module]*program
 
-	polarityOf func() (rego.PreparedEvalQuery, error)
-	polarities map[string]health.Polarity
+	polarityOf       func() (rego.PreparedEvalQuery, error)
+	polarityCompiler *ast.Compiler
+	polarities       map[string]health.Polarity
 }
 
 func newPrograms(source *catalog.Catalog) *programs {

@@ -147,10 +147,12 @@ func (e *evaluator) polarityByName(name string) health.Polarity {
 		modules := e.engine.catalog.Package(catalog.PolarityPackage, false)
 		compiled.compileBuiltin(slices.Clone(modules))
 		compiled.polarities = map[string]health.Polarity{}
+		compiled.polarityCompiler = compiled.compiled[modules[0]].compiler
 		compiled.polarityOf = compiled.compiled[modules[0]].prepare("data." + catalog.PolarityPackage + ".of(input)")
 	}
 	if _, known := compiled.polarities[name]; !known {
-		e.input, e.cache = ast.String(name), nil
+		e.input = ast.String(name)
+		e.cache.begin(compiled.polarityCompiler)
 		term, _ := e.run(compiled.polarityOf)
 		compiled.polarities[name] = cmp.Or(health.Polarity(text(term)), health.Informational)
 	}

@@ -165,3 +165,30 @@ edges := [
 		t.Errorf("edges: %+v", verdict.Edges)
 	}
 }
+
+func TestNothingThatDependsOnOneObjectIsKeptForTheNext(t *testing.T) {
+	const rules = `
+_table := {"a": 1}
+_by_input(word) := concat("", [word, input.name])
+_by_field(word) := concat("", [word, field.text("metadata.name")])
+_by_else(word) := word if word == "never" else := _by_field(word)
+_by_rule := [_by_input("r") | _table.a == 1][0]
+_members contains _by_field("m")
+_number(word) := to_number(word)
+default _parsed := "no"
+_parsed := "yes" if _number(field.text("spec.n")) == 1
+_replaced := x if x := _table.a with _table as {"a": input.name}
+findings := [{"status": "Healthy", "reason": "R", "message": concat(" ", [
+	_by_input("i"), _by_field("f"), _by_else("e"), _by_rule, concat("", _members), _parsed, _replaced, $"{_table.a}",
+])}]`
+	var dump strings.Builder
+	for _, object := range [][2]string{{"a", "1"}, {"b", "x"}, {"c", "x"}, {"d", "1"}} {
+		dump.WriteString("---\n{apiVersion: example.com/v1, kind: Widget, metadata: {name: " + object[0] + "}, spec: {'n': '" + object[1] + "'}}\n")
+	}
+	_, judgement := judge(t, rules, dump.String(), engine.Options{Workers: 1})
+	for i, want := range []string{"ia fa ea ra ma yes a 1", "to_number", "to_number", "id fd ed rd md yes d 1"} {
+		if got := judgement.Verdicts[i].Findings[0].Message; !strings.Contains(got, want) {
+			t.Errorf("object %d: got %q, want %q", i, got, want)
+		}
+	}
+}

@@ -27,10 +27,10 @@ type evaluator struct {
 	watchdog watchdog
 	release  func()
 	decoded  outputCache
+	cache    *ruleCache
 
 	subject       view
 	input         ast.Value
-	cache         topdown.VirtualCache
 	builtinErrors []topdown.Error
 	malformed     *health.Finding
 }
@@ -46,8 +46,14 @@ type watchdog struct {
 func (w *watchdog) Cancel()         { w.expired.Store(true) }
 func (w *watchdog) Cancelled() bool { return w.expired.Load() || w.stopped.Load() }
 
+// noData is the cache of a store that holds nothing.
+type noData struct{}
+
+func (noData) Get(ast.Ref) ast.Value  { return nil }
+func (noData) Put(ast.Ref, ast.Value) {}
+
 func newEvaluator(ctx context.Context, j *Judgement) *evaluator {
-	e := &evaluator{Judgement: j, now: integerTerm(j.snapshot.Now.Unix()), decoded: outputCache{}}
+	e := &evaluator{Judgement: j, now: integerTerm(j.snapshot.Now.Unix()), decoded: outputCache{}, cache: newRuleCache()}
 	e.ctx = context.WithValue(ctx, evaluatorKey{}, e)
 	e.watchdog.timer = time.AfterFunc(j.engine.options.Timeout, e.watchdog.Cancel)
 	unwatch := context.AfterFunc(ctx, func() { e.watchdog.stopped.Store(true) })
@@ -60,11 +66,8 @@ func newEvaluator(ctx context.Context, j *Judgement) *evaluator {
 	e.options = []rego.EvalOption{
 		rego.EvalTransaction(transaction), rego.EvalMetrics(metrics.NoOp()), rego.EvalExternalCancel(&e.watchdog),
 		rego.EvalTime(time.Unix(max(j.snapshot.Now.Unix(), 1), 0)), rego.EvalBuiltinErrorList(&e.builtinErrors),
-		rego.EvalRequestMetadata(map[string]any{}),
-		func(eval *rego.EvalContext) {
-			rego.EvalParsedInput(e.input)(eval)
-			rego.EvalVirtualCache(e.cache)(eval)
-		},
+		rego.EvalRequestMetadata(map[string]any{}), rego.EvalVirtualCache(e.cache), rego.EvalBaseCache(noData{}),
+		func(eval *rego.EvalContext) { rego.EvalParsedInput(e.input)(eval) },
 	}
 	return e
 }
@@ -124,7 +127,7 @@ func (e *evaluator) askRelations(task *task, verdict *Verdict) {
 // begin makes an object the subject of the queries that follow.
 func (e *evaluator) begin(object *snapshot.Object, task *task) {
 	e.subject, e.malformed, e.builtinErrors = view{object: object}, nil, e.builtinErrors[:0]
-	e.cache = topdown.NewVirtualCache()
+	e.cache.begin(task.program.compiler)
 	items := append(refItems(object),
 		ast.Item(keyGeneration, integerTerm(object.Generation)), ast.Item(keyNow, e.now), ast.Item(keyParams, task.params))
 	if task.program.needsObject {
@@ -167,6 +170,9 @@ func (e *evaluator) run(prepare func() (rego.PreparedEvalQuery, error)) (term *a
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the policy crashed: %v", cause)
+		}
+		if err != nil || len(e.builtinErrors) > 0 {
+			e.cache.forget()
 		}
 	}()
 	prepared, err := prepare()

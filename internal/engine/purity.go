@@ -1,0 +1,75 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+)
+
+// purity tells which rules give the same result for every object.
+type purity struct {
+	compiler *ast.Compiler
+	byRule   map[*ast.Rule]bool
+	// byPath holds true or false under each path that has been asked about.
+	byPath table
+}
+
+func newPurity(compiler *ast.Compiler) *purity {
+	return &purity{compiler: compiler, byRule: map[*ast.Rule]bool{}, byPath: table{first: map[int]int32{}}}
+}
+
+// holds takes a cache key: the path of a rule, or that of a function followed by its arguments.
+func (p *purity) holds(key ast.Ref) bool {
+	path := key
+	if function, isCall := key[0].Value.(ast.Ref); isCall {
+		// Other arguments rarely repeat, and 1 equals 1.0 without printing alike.
+		if path = function; slices.ContainsFunc(key[1:], func(argument *ast.Term) bool { return !isWords(argument) }) {
+			return false
+		}
+	}
+	if known := p.byPath.find(hashKey(path), path); known != nil {
+		return known.value.Equal(ast.InternedTerm(true))
+	}
+	rules := p.compiler.GetRulesExact(path)
+	if len(rules) == 0 {
+		return false
+	}
+	pure := !slices.ContainsFunc(rules, p.impure)
+	p.byPath.put(path, ast.InternedTerm(pure))
+	return pure
+}
+
+func isWords(term *ast.Term) bool {
+	isOther := func(t *ast.Term) bool {
+		_, isText := t.Value.(ast.String)
+		return !isText
+	}
+	switch collection := term.Value.(type) {
+	case *ast.Array:
+		return !collection.Until(isOther)
+	case ast.Set:
+		return !collection.Until(isOther)
+	default:
+		return !isOther(term)
+	}
+}
+
+// impure is true if the rule, or any that it uses, reads the input or calls one of condcheck's functions.
+func (p *purity) impure(rule *ast.Rule) bool {
+	if pure, known := p.byRule[rule]; known {
+		return !pure
+	}
+	impure := false
+	ast.WalkVars(rule, func(v ast.Var) bool {
+		impure = impure || slices.Contains([]ast.Var{"input", "field", "condition", "other", "snapshot"}, v)
+		return impure
+	})
+	for branch := rule; branch != nil && !impure; branch = branch.Else {
+		for dependency := range p.compiler.Graph.Dependencies(branch) {
+			used, isRule := dependency.(*ast.Rule)
+			impure = impure || !isRule || p.impure(used)
+		}
+	}
+	p.byRule[rule] = !impure
+	return impure
+}
