@@ -45,7 +45,8 @@ func writeJUnit(out *bufio.Writer, r *health.Report, opts Options) {
 		}
 		add(outcome, func() junitCase { return incidentCase(r, incident, opts) })
 		for _, result := range incident.Resources {
-			told[result] = true
+			// A waived object shows as skipped also where it shares a cause with one that gates.
+			told[result] = told[result] || !incident.Gates || result.Excuse.Reason != health.Waived
 		}
 	}
 	for _, result := range r.Results {

@@ -1,6 +1,9 @@
 package report
 
 import (
+	"compress/gzip"
+	"encoding/base64"
+	"encoding/json"
 	"encoding/xml"
 	"fmt"
 	"io"
@@ -61,7 +64,6 @@ func TestLimitsHoldAndCutsAreStated(t *testing.T) {
 		{Markdown, false, 65_536, "more incidents not shown"},
 		{Markdown, true, 1 << 20, "more incidents not shown"},
 		{GitHub, true, 10 * 5000, "19,991 more incidents not shown"},
-		{HTML, false, 10_000_000, "[…]"},
 	} {
 		text := render(t, test.format, r, Options{Verbose: test.verbose})
 		if len(text) > test.maxBytes {
@@ -71,9 +73,36 @@ func TestLimitsHoldAndCutsAreStated(t *testing.T) {
 	}
 }
 
-func TestHTMLFitsWhenNamesAloneAreTooMuch(t *testing.T) {
-	if size := len(render(t, HTML, large(40_000, 100, 240, 10), Options{})); size > 10_000_000 {
-		t.Errorf("%d bytes", size)
+func TestTextShowsARareCauseAmongManyCommonOnes(t *testing.T) {
+	r := large(500, 500, 5, 5)
+	r.Incidents[499].Subject.Reason = "Rare"
+	wantParts(t, render(t, Text, r, Options{}), "Rare: ", "450 more incidents not shown (450 Failed)")
+}
+
+func TestHTMLGivesUpMessagesBeforeObjects(t *testing.T) {
+	for name, test := range map[string]struct {
+		report      *health.Report
+		hasAll      bool
+		hasMessages bool
+	}{
+		"long messages":       {large(10_000, 10_000, 20, 1500), true, true},
+		"names alone too big": {large(40_000, 100, 240, 10), false, false},
+	} {
+		page := render(t, HTML, test.report, Options{})
+		_, packed, _ := strings.Cut(page, `type="application/gzip">`)
+		packed, _, _ = strings.Cut(packed, "<")
+		unzipped, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, strings.NewReader(packed)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var table struct{ Lines, Incidents []json.RawMessage }
+		if err := json.NewDecoder(unzipped).Decode(&table); err != nil {
+			t.Fatal(err)
+		}
+		if len(page) > 10_000_000 || (len(table.Lines) == len(test.report.Results)) != test.hasAll || len(table.Incidents) != len(test.report.Incidents) {
+			t.Errorf("%s: %d bytes hold %d objects and %d incidents", name, len(page), len(table.Lines), len(table.Incidents))
+		}
+		wantParts(t, page, fmt.Sprintf(`"noMessages":%v`, !test.hasMessages))
 	}
 }
 
@@ -155,6 +184,12 @@ func TestJUnitNamesDifferEvenWithoutPunctuation(t *testing.T) {
 	if len(names) != 5 {
 		t.Errorf("%v fold into %v", got.Cases, names)
 	}
+}
+
+func TestJUnitSkipsAWaivedObjectInAGatingIncident(t *testing.T) {
+	r := failing()
+	excuse(r.Incidents[0].Affected[0], health.Waived, "unused")
+	wantParts(t, render(t, JUnit, r, Options{}), `name="Service shop/payments" time="0">`+"\n      <skipped")
 }
 
 func TestJUnitAlwaysHasACase(t *testing.T) {

@@ -22,12 +22,35 @@ func decode[T any](t *testing.T, text string) T {
 	return value
 }
 
-func everySample() map[string]*health.Report {
-	reports := map[string]*health.Report{"hostile": hostile(), "empty": newCluster(health.ExitPass).Report}
+// outputs gives each sample in one format and, if CONDCHECK_BIN is set, what that binary writes for real dumps.
+func outputs(t *testing.T, format Format) map[string]string {
+	t.Helper()
+	opts := Options{WorkDir: "/repo"}
+	texts := map[string]string{"hostile": render(t, format, hostile(), opts), "empty": render(t, format, newCluster(health.ExitPass).Report, opts)}
 	for name, sample := range samples {
-		reports[name] = sample()
+		texts[name] = render(t, format, sample(), opts)
 	}
-	return reports
+	binary := os.Getenv("CONDCHECK_BIN")
+	if binary == "" {
+		return texts
+	}
+	const own, shop = "../../test/browser/testdata/", "../../../shared/cases/shop/"
+	for _, args := range [][]string{
+		{own + "cluster.yaml", "--baseline", own + "earlier.yaml"},
+		{own + "cluster.yaml", "--kind", "Deployment"},
+		{shop + "after/all.yaml", "--expect", shop + "manifests", "--default-namespace", "shop"},
+		{shop + "after/support-bundle.tar.gz"},
+		{shop + "before/all.yaml"},
+		{shop + "after/not-dumps"},
+	} {
+		if _, err := os.Stat(args[0]); err != nil {
+			continue
+		}
+		// The exit code is not the point here, and no output fails every schema.
+		output, _ := exec.CommandContext(t.Context(), binary, append(args, "--format", string(format))...).Output()
+		texts[strings.Join(args, " ")] = string(output)
+	}
+	return texts
 }
 
 func validate(t *testing.T, schemaText string, format Format) {
@@ -41,8 +64,8 @@ func validate(t *testing.T, schemaText string, format Format) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, r := range everySample() {
-		if err := schema.Validate(decode[any](t, render(t, format, r, Options{WorkDir: "/repo"}))); err != nil {
+	for name, text := range outputs(t, format) {
+		if err := schema.Validate(decode[any](t, text)); err != nil {
 			t.Errorf("%s: %#v", name, err)
 		}
 	}
@@ -103,9 +126,9 @@ func TestJUnitFollowsItsSchema(t *testing.T) {
 	if _, err := exec.LookPath("xmllint"); err != nil {
 		t.Skip("needs xmllint")
 	}
-	for name, r := range everySample() {
+	for name, text := range outputs(t, JUnit) {
 		command := exec.CommandContext(t.Context(), "xmllint", "--nonet", "--noout", "--schema", schema, "-")
-		command.Stdin = strings.NewReader(render(t, JUnit, r, Options{}))
+		command.Stdin = strings.NewReader(text)
 		if output, err := command.CombinedOutput(); err != nil {
 			t.Errorf("%s: %v\n%s", name, err, output)
 		}

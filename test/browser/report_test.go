@@ -181,8 +181,11 @@ func TestHundredThousandBrokenObjects(t *testing.T) {
 	if elements := evaluate[int](b, `document.querySelectorAll("*").length`); elements > 10_000 {
 		t.Errorf("the page draws %d elements at once", elements)
 	}
+	b.click(".causes button")
+	b.wantText("#matched", "Widget Failed: 100,000 incidents")
 	b.search("widget-099999")
 	b.wantAll(incidentNames, "Widget team-499/widget-099999")
+	b.wantText(".incident .gist", fmt.Sprintf("request %.8x failed", sha256.Sum256([]byte("99999"))))
 
 	link := "#incident=" + evaluate[string](b, `document.querySelector(".incident").dataset.anchor`)
 	evaluate[string](b, fmt.Sprintf("location.hash = %q", link))

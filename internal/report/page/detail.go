@@ -116,7 +116,7 @@ func newDetail(t *table, r *health.Result, omitLogs bool) detail {
 		return excerptLine{l.Line, shown(l.Text, maxEntryText), l.Deciding}
 	}).Items
 	if !omitLogs {
-		logs, _ := wording.First(evidence.Logs, maxLogs)
+		logs, _ := wording.First(wording.DistinctLogs(evidence.Logs), maxLogs)
 		for _, l := range logs {
 			d.Logs = append(d.Logs, newLog(l))
 		}

@@ -22,6 +22,7 @@ type overview struct {
 	Objects        int                   `json:"objects"`
 	Incidents      int                   `json:"incidents"`
 	Gating         int                   `json:"gating"`
+	NoMessages     bool                  `json:"noMessages"`
 	LogsOmitted    bool                  `json:"logsOmitted"`
 	Problems       list[problem]         `json:"problems"`
 	Remarks        list[remark]          `json:"remarks"`
@@ -73,7 +74,7 @@ func newOverview(r *health.Report, t *table, omitLogs bool) overview {
 	limits := wording.LimitsFor(false)
 	layouts := wording.TallyBy(r.Coverage.Bundles, func(b health.Bundle) string { return b.Layout })
 	o := overview{
-		Verdict: wording.Verdict(r), ExitCode: r.ExitCode, ToolVersion: r.ToolVersion, LogsOmitted: omitLogs,
+		Verdict: wording.Verdict(r), ExitCode: r.ExitCode, ToolVersion: r.ToolVersion, LogsOmitted: omitLogs, NoMessages: t.messageLimit == 0,
 		Inputs:     shown(wording.List(r.Inputs, limits.Items, wording.Name), maxMessage),
 		CapturedAt: unix(r.CapturedAt), ClockSource: r.ClockSource, ClusterVersion: shown(r.Coverage.ClusterVersion, maxName),
 		Layouts: wording.List(layouts, limits.Items, func(t wording.Tally) string { return t.Name }),

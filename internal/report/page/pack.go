@@ -16,7 +16,8 @@ const (
 	searchableBytes = 1_000_000
 	// messageBytes bounds all messages together, so that the browser unpacks them quickly.
 	messageBytes = 30_000_000
-	minMessage   = 40
+	// minMessage is the shortest cut of a message that still says something.
+	minMessage = 24
 )
 
 // block is the content of a script element that holds data.
@@ -31,7 +32,7 @@ func encode(v any) ([]byte, error) {
 	return safetext.JSON(encoded), err
 }
 
-// packTable makes the table fit its share: first by shorter messages, and then by fewer objects.
+// packTable makes the table fit its share: first by shorter messages, then by none, and last by fewer objects.
 func packTable(r *health.Report) (*table, block, error) {
 	messageLimit := min(maxMessage, max(minMessage, messageBytes/(len(r.Results)+1)))
 	maxRows := math.MaxInt
@@ -41,12 +42,23 @@ func packTable(r *health.Report) (*table, block, error) {
 		if err != nil || len(packed.text) <= tableBytes {
 			return t, packed, err
 		}
-		if messageLimit > minMessage {
-			messageLimit = max(minMessage, messageLimit/3)
-		} else {
-			maxRows = int(0.9 * float64(len(t.results)) * tableBytes / float64(len(packed.text)))
+		share := 0.9 * tableBytes / float64(len(packed.text))
+		if messageLimit == 0 {
+			maxRows = int(share * float64(len(t.results)))
+		} else if messageLimit = int(share * share * float64(typicalMessage(t))); messageLimit < minMessage {
+			messageLimit = 0
 		}
 	}
+}
+
+// typicalMessage is the mean length of the messages in the table, with each weighted by the room that it takes.
+func typicalMessage(t *table) int {
+	total, weighted := 1, 0
+	for _, r := range t.results {
+		length := min(len(r.Message), t.messageLimit)
+		total, weighted = total+length, weighted+length*length
+	}
+	return weighted / total
 }
 
 func pack(t *table) (block, error) {

@@ -11,7 +11,7 @@ import (
 // table holds every object and incident. Objects are stored by column, which compresses best.
 type table struct {
 	Texts []string `json:"texts"`
-	// Columns hold positions in Texts, by field and then by row.
+	// Columns hold positions in Texts, by field and then by row. Like Lines, each is a step from the one before.
 	Columns   map[string][]int `json:"columns"`
 	Lines     []int            `json:"lines"`
 	Incidents []incident       `json:"incidents"`
@@ -112,7 +112,7 @@ func (t *table) incident(from *health.Incident) incident {
 	return incident{
 		Anchor: t.anchor(from.Fingerprint), Status: t.text(string(from.Status), maxName), Gates: from.Gates,
 		Impact: t.text(wording.Impact(from.Impact), maxName), Change: t.text(string(from.Change), maxName),
-		Lasted: t.text(wording.Lasted(t.report, wording.Began(from)), maxName), Excuse: t.text(wording.Excuse(from.Excuse), maxMessage),
+		Lasted: t.text(wording.Lasted(t.report, wording.Began(from.Tree)), maxName), Excuse: t.text(wording.Excuse(from.Excuse), maxMessage),
 		Meaning: t.text(advice.Meaning, maxMessage), Next: t.text(advice.Next, maxMessage),
 		Tree: tree, Causes: t.rows(from.RootCauses), Affected: t.rows(from.Affected), Resources: t.rows(from.Resources),
 	}
@@ -154,7 +154,7 @@ func (t *table) fillColumns() {
 		for row, r := range t.results {
 			cells[row] = t.text(value(r), limit)
 		}
-		t.Columns[name] = cells
+		t.Columns[name] = steps(cells)
 	}
 	column("status", maxName, func(r *health.Result) string { return string(r.Status) })
 	column("group", maxName, func(r *health.Result) string { return r.GroupKind().Group })
@@ -178,4 +178,13 @@ func (t *table) fillColumns() {
 	for row, r := range t.results {
 		t.Lines[row] = r.Source.Line
 	}
+	t.Lines = steps(t.Lines)
+}
+
+// steps replaces each number by its distance from the one before, so that a rising run compresses to almost nothing.
+func steps(numbers []int) []int {
+	for i := len(numbers) - 1; i > 0; i-- {
+		numbers[i] -= numbers[i-1]
+	}
+	return numbers
 }

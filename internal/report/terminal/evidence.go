@@ -76,7 +76,7 @@ func (v *view) before(moment time.Time) string {
 }
 
 func (v *view) logs(logs []health.Log, of ...span) {
-	for _, log := range logs {
+	for _, log := range wording.DistinctLogs(logs) {
 		v.heading(wording.LogTitle(log), append(of, v.file(log.Source))...)
 		for _, line := range log.Lines {
 			v.verbatim("  │ ", plain, wording.LogLine(line))

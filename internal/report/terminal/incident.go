@@ -1,6 +1,8 @@
 package terminal
 
 import (
+	"slices"
+
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/report/wording"
 )
@@ -10,6 +12,34 @@ const indent = "    "
 // badge is a status in a column of its own.
 func badge(status health.Status, s style) span {
 	return span{style: s, text: wording.Symbol(status) + " " + string(status), whole: true, pad: len("x Progressing ")}
+}
+
+// varied picks limit incidents, taking from each cause in turn so that a common one cannot hide the others. The order stays.
+func varied(incidents []*health.Incident, limit int) (picked, left []*health.Incident) {
+	if len(incidents) <= limit {
+		return incidents, nil
+	}
+	turns, order := make([]int, len(incidents)), make([]int, len(incidents))
+	seen := map[[2]string]int{}
+	for i, incident := range incidents {
+		reason, _ := incident.RootCauses[0].AsCause()
+		cause := [2]string{incident.RootCauses[0].Kind, reason}
+		turns[i], order[i] = seen[cause], i
+		seen[cause]++
+		if !incident.Gates {
+			turns[i] += len(incidents)
+		}
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return turns[a] - turns[b] })
+	slices.Sort(order[:limit])
+	for n, i := range order {
+		if n < limit {
+			picked = append(picked, incidents[i])
+		} else {
+			left = append(left, incidents[i])
+		}
+	}
+	return picked, left
 }
 
 func (v *view) incident(incident *health.Incident) {

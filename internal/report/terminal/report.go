@@ -90,12 +90,19 @@ func (v *view) incidents() {
 			brief = append(brief, incident)
 		}
 	}
+	var left []*health.Incident
+	if !v.verbose {
+		full, left = varied(full, maxIncidents)
+	}
 	for i, incident := range full {
-		if !v.verbose && (i == maxIncidents || v.lines > maxIncidentLines) {
-			v.paragraph("", "  ", styled(bold, wording.LeftOut(full[i:])+listAll))
+		if !v.verbose && v.lines > maxIncidentLines {
+			left = append(left, full[i:]...)
 			break
 		}
 		v.incident(incident)
+	}
+	if len(left) > 0 {
+		v.paragraph("", "  ", styled(bold, wording.LeftOut(left)+listAll))
 	}
 	v.gap = true
 	shown, more := bounded(v, brief, maxExcused)

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -49,6 +50,13 @@ func Polarity(polarity health.Polarity) string {
 // LogTitle names a container's log.
 func LogTitle(log health.Log) string {
 	return "Log" + When(log.Container != "", " of "+Name(log.Container)) + When(log.Previous, ", before the last restart")
+}
+
+// DistinctLogs drops a log that repeats the one before it, as a crashing container's two logs do.
+func DistinctLogs(logs []health.Log) []health.Log {
+	return slices.CompactFunc(slices.Clone(logs), func(a, b health.Log) bool {
+		return a.Container == b.Container && slices.Equal(a.Lines, b.Lines)
+	})
 }
 
 // LogLine drops a program's own colours, which would only be noise once spelled out, and keeps its indentation.

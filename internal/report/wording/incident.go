@@ -65,17 +65,18 @@ func Facts(r *health.Report, incident *health.Incident) string {
 	return Join(", ",
 		When(incident.Change != health.Unchanged, string(incident.Change)),
 		Impact(incident.Impact),
-		Lasted(r, Began(incident)),
+		Lasted(r, Began(incident.Tree)),
 		When(subject.Policy.ByConvention, ByConvention),
 		When(subject.Terminal, Terminal))
 }
 
-// Began is when the subject's state began or, if it does not say, that of its first root cause.
-func Began(incident *health.Incident) time.Time {
-	if incident.Subject.Since.IsZero() {
-		return incident.RootCauses[0].Since
+// Began is when the state at the top of a tree began or, if that does not say, the first one below it that does.
+func Began(top *health.Node) time.Time {
+	since := top.Result.Since
+	for i := 0; since.IsZero() && i < len(top.Children); i++ {
+		since = Began(top.Children[i])
 	}
-	return incident.Subject.Since
+	return since
 }
 
 // CauseFacts sums up an object in the chain of causes.

@@ -41,6 +41,14 @@ func TestPhrases(t *testing.T) {
 	}
 }
 
+func TestBeganLooksDownTheTree(t *testing.T) {
+	since := time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
+	dated := &health.Node{Result: &health.Result{Finding: health.Finding{Since: since}}, Children: []*health.Node{{Result: &health.Result{}}}}
+	if got := Began(&health.Node{Result: &health.Result{}, Children: []*health.Node{dated}}); !got.Equal(since) {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestStepsDrawATreeAndCountTheRest(t *testing.T) {
 	node := func(name string, children ...*health.Node) *health.Node {
 		return &health.Node{Result: &health.Result{Ref: health.Ref{Name: name}}, Children: children}

@@ -15,6 +15,7 @@ async function readTable() {
 async function loadData() {
   const { texts, columns, lines, incidents } = await readTable();
   const fields = Object.entries(columns);
+  for (const steps of [lines, ...Object.values(columns)]) for (let i = 1; i < steps.length; i++) steps[i] += steps[i - 1];
   data.objects = lines.map((line, row) => {
     const object = { line, detail: null, incident: null, matches: true, haystack: "", type: "" };
     for (const [field, cells] of fields) object[field] = texts[cells[row]];
@@ -52,6 +53,7 @@ const NO_NAMESPACE = "(cluster)";
 const namespaceOf = (object) => object.namespace || NO_NAMESPACE;
 const qualifiedName = (object) => (object.namespace ? `${object.namespace}/${object.name}` : object.name);
 const messageOf = (object) => object.detail?.message ?? object.message;
+const causeName = (object) => `${object.type} ${object.reason}`;
 const sourceOf = (object) => object.file + (object.line ? `:${object.line}` : "");
 
 // objectName leaves out a namespace that the reader has just seen on another object.

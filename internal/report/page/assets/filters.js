@@ -1,6 +1,6 @@
 // The filters live in the address's fragment, so that a view can be linked to and the Back button works.
 
-const FILTERS = ["q", "status", "namespace", "kind", "gate", "change", "within"];
+const FILTERS = ["q", "status", "namespace", "kind", "gate", "change", "cause", "within"];
 const filters = {};
 const controls = { chips: [], inputs: {} };
 
@@ -35,7 +35,8 @@ function haystackOf(object) {
 // applyFilters marks the objects that match. The map ignores its own two filters, so that it stays in place when clicked.
 function applyFilters() {
   const words = filters.q.toLowerCase().split(/\s+/).filter(Boolean);
-  const within = filters.within && new Set(data.byAnchor.get(filters.within)?.members);
+  const chosen = data.incidents.filter(({ anchor, causes }) => (!filters.within || anchor === filters.within) && (!filters.cause || causeName(causes[0]) === filters.cause));
+  const within = (filters.within || filters.cause) && new Set(chosen.flatMap((incident) => incident.members));
   for (const object of data.objects) {
     object.onMap =
       (!filters.status || object.status === filters.status) &&
@@ -47,7 +48,7 @@ function applyFilters() {
   }
   return {
     objects: data.listed.filter((object) => object.matches),
-    incidents: data.incidents.filter((incident) => incident.members.some((member) => member.matches)),
+    incidents: chosen.filter((incident) => incident.members.some((member) => member.matches)),
   };
 }
 
@@ -95,7 +96,7 @@ function showFilters(view) {
   for (const [name, input] of Object.entries(controls.inputs)) if (input.value !== filters[name]) input.value = filters[name];
   for (const chip of controls.chips) chip.setAttribute("aria-pressed", chip.dataset.status === filters.status);
   const within = data.byAnchor.get(filters.within)?.subject;
-  const what = [filters.status, within && `in the incident of ${within.type} ${within.name}`].filter(Boolean).join(", ");
+  const what = [filters.status, filters.cause, within && `in the incident of ${within.type} ${within.name}`].filter(Boolean).join(", ");
   controls.matched.textContent = isFiltered() ? `${what && `${what}: `}${count(view.incidents.length, "incident")}, ${count(view.objects.length, "object")}` : "";
   controls.clear.hidden = !isFiltered();
 }

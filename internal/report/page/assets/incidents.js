@@ -29,6 +29,12 @@ function incidentSummary(incident) {
   ];
 }
 
+// sayingInChain does not name a cause that is drawn on the next line.
+function sayingInChain(object, node) {
+  const [own, blocker] = messageOf(object).split("; blocked by ");
+  return object.reason === "BlockedByFailure" && blocker && node.children ? saying("", own) : saying(object.reason, messageOf(object));
+}
+
 function treeNode(node, incident) {
   const object = data.objects[node.row];
   const isRoot = !node.children && !node.more && incident.causes.includes(object);
@@ -37,7 +43,7 @@ function treeNode(node, incident) {
     el(isRoot ? "div.node.root" : "div.node",
       !saidInSummary && el("div.headline", badge(object.status), objectName(object, incident.subject), node.like && el("span", `and ${number(node.like)} more like it`),
         tag(isRoot && "root cause", "accent"), objectTags(object), el("span.faint", object.lasted)),
-      el("div", saying(object.reason, messageOf(object))),
+      el("div", sayingInChain(object, node)),
       asidesOf(object)),
     (node.children || node.more) && el("ul", node.children?.map((child) => treeNode(child, incident)), node.more && el("li", el("div.node.faint", `and ${number(node.more)} more`))));
 }
@@ -78,6 +84,23 @@ function cardOf(incident) {
   return cards.get(incident);
 }
 
+// commonCauses sums up a list that is too long to read.
+function commonCauses(incidents) {
+  const totals = new Map();
+  for (const { causes } of incidents) {
+    const cause = causeName(causes[0]);
+    totals.set(cause, (totals.get(cause) ?? 0) + 1);
+  }
+  const chip = ([cause, total]) => el("button", {
+    type: "button", "aria-pressed": filters.cause === cause,
+    onclick() {
+      setFilters({ cause: filters.cause === cause ? "" : cause });
+      focusWithin(document.getElementById("incidents"));
+    },
+  }, el("b", number(total)), ` ${cause}`);
+  return el("div.chips.causes", { role: "group", "aria-label": "Filter by root cause" }, [...totals].sort((a, b) => b[1] - a[1]).slice(0, 15).map(chip));
+}
+
 function drawIncidents({ incidents }) {
   if (!data.incidents.length) return el("p.empty", overview.exitCode === 2 ? "None in what could be read." : "Nothing is broken or waiting.");
   if (!incidents.length) return el("p.empty", "No incident matches the filters.");
@@ -85,6 +108,7 @@ function drawIncidents({ incidents }) {
   const all = () => [...list.children];
   return [
     el("p.actions.tools", linkButton("Expand all", () => all().forEach((card) => card.expand())), linkButton("Collapse all", () => all().forEach((card) => (card.open = false)))),
+    (incidents.length > 25 || filters.cause) && commonCauses(incidents),
     list,
     paged(list, incidents, INCIDENTS_PER_PAGE, cardOf),
     leftOut(overview.incidents - data.incidents.length, "more incident"),
