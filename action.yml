@@ -1,0 +1,189 @@
+name: condcheck
+description: Judge a dump of a Kubernetes cluster, or wait for a deploy to settle, and fail the job if something is broken.
+branding:
+  icon: activity
+  color: green
+
+inputs:
+  # What to judge: set one of the two.
+  paths:
+    description: Files, directories or archives, one on each line. Together they are one snapshot.
+  command:
+    description: A command that prints the objects, repeated until they settle. Quotes are honoured, but no shell runs it.
+
+  # The flags of the same names. One that is not set is left to CONDCHECK_* variables and .condcheck.yaml.
+  timeout:
+    description: With command, how long to wait, such as 10m.
+  interval:
+    description: With command, the pause between runs.
+  settle:
+    description: With command, how long the gate must keep passing.
+  command-timeout:
+    description: With command, how long one run may take.
+  save-snapshot:
+    description: With command, a file for the last snapshot, without Secret values.
+  fail-on:
+    description: The statuses that fail the step, separated by commas, or none.
+  strict:
+    description: If true, an object in which no signal was recognised counts as Unknown.
+  namespace:
+    description: Report and gate only these namespaces.
+  kind:
+    description: Report and gate only these kinds, each as Kind or Kind.group.
+  selector:
+    description: Report and gate only objects whose labels match this selector.
+  expect:
+    description: Manifests whose objects are required, one path on each line.
+  default-namespace:
+    description: The namespace of expected manifests that name none.
+  only-expected:
+    description: If true, gate only the expected objects and what they own or depend on.
+  baseline:
+    description: An earlier dump or JSON report. Only what is new or worse gates.
+  allow-empty:
+    description: If true, pass although there is nothing to judge.
+  allow-incomplete:
+    description: If true, judge input that was cut short or holds kubectl's errors.
+  config:
+    description: The settings file, if it is not .condcheck.yaml.
+  policy:
+    description: Your own Rego policies, one path on each line.
+  no-builtin-policies:
+    description: If true, judge by your own policies and the fallback alone.
+  policy-timeout:
+    description: How long a policy may take for one object.
+  limit:
+    description: Raised limits on the input, one NAME=VALUE on each line.
+  now:
+    description: The snapshot's time.
+  stuck-after:
+    description: A wait longer than this counts as Degraded.
+  grace:
+    description: A failure younger than this counts as Progressing, unless it is terminal.
+  report:
+    description: Further reports at paths of your choice, one FORMAT=FILE on each line.
+  verbose:
+    description: If true, show everything that is unhealthy, with whole messages.
+  no-logs:
+    description: If true, leave log excerpts out.
+
+  # The action's own.
+  annotations:
+    description: If true, annotate the run with the worst incidents.
+    default: "true"
+  summary:
+    description: If true, add the Markdown report to the job summary.
+    default: "true"
+  upload-sarif:
+    description: If true, send the SARIF report to code scanning. Needs write permission for security-events.
+    default: "false"
+  sarif-category:
+    description: The upload's category. An upload replaces the last one of its category.
+    default: ${{ github.workflow }}/${{ github.job }}/${{ join(matrix.*, '/') }}
+  token:
+    description: The token for the upload.
+    default: ${{ github.token }}
+  binary:
+    description: The condcheck to run. By default it is the release of the action's ref, or else built from the action's source.
+
+# All are set when the step fails, too.
+outputs:
+  status:
+    description: The worst status that gates, Healthy if none does, or Error if condcheck could not judge.
+    value: ${{ steps.judge.outputs.status }}
+  exit-code:
+    description: 0 passed, 1 something failed or is missing, 2 could not judge, 3 not there yet.
+    value: ${{ steps.judge.outputs.exit-code }}
+  missing:
+    description: The number of Missing objects.
+    value: ${{ steps.judge.outputs.missing }}
+  degraded:
+    description: The number of Degraded objects.
+    value: ${{ steps.judge.outputs.degraded }}
+  unknown:
+    description: The number of Unknown objects.
+    value: ${{ steps.judge.outputs.unknown }}
+  progressing:
+    description: The number of Progressing objects.
+    value: ${{ steps.judge.outputs.progressing }}
+  suspended:
+    description: The number of Suspended objects.
+    value: ${{ steps.judge.outputs.suspended }}
+  healthy:
+    description: The number of Healthy objects.
+    value: ${{ steps.judge.outputs.healthy }}
+  unchecked:
+    description: The number of Unchecked objects.
+    value: ${{ steps.judge.outputs.unchecked }}
+  report-json:
+    description: The path of the JSON report, or empty if none was written.
+    value: ${{ steps.judge.outputs.report-json }}
+  report-sarif:
+    description: The path of the SARIF report, or empty if none was written.
+    value: ${{ steps.judge.outputs.report-sarif }}
+  report-junit:
+    description: The path of the JUnit report, or empty if none was written.
+    value: ${{ steps.judge.outputs.report-junit }}
+  report-markdown:
+    description: The path of the Markdown report, or empty if none was written.
+    value: ${{ steps.judge.outputs.report-markdown }}
+  report-html:
+    description: The path of the HTML report, or empty if none was written.
+    value: ${{ steps.judge.outputs.report-html }}
+  report-directory:
+    description: The directory that holds these reports and nothing else.
+    value: ${{ steps.judge.outputs.report-directory }}
+
+runs:
+  using: composite
+  steps:
+    - id: judge
+      name: Judge
+      shell: bash
+      run: exec "$BASH" "$GITHUB_ACTION_PATH/action/run.sh"
+      env:
+        ACTION_REPOSITORY: ${{ github.action_repository }}
+        ACTION_REF: ${{ github.action_ref }}
+        INPUT_PATHS: ${{ inputs.paths }}
+        INPUT_COMMAND: ${{ inputs.command }}
+        INPUT_TIMEOUT: ${{ inputs.timeout }}
+        INPUT_INTERVAL: ${{ inputs.interval }}
+        INPUT_SETTLE: ${{ inputs.settle }}
+        INPUT_COMMAND_TIMEOUT: ${{ inputs.command-timeout }}
+        INPUT_SAVE_SNAPSHOT: ${{ inputs.save-snapshot }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_STRICT: ${{ inputs.strict }}
+        INPUT_NAMESPACE: ${{ inputs.namespace }}
+        INPUT_KIND: ${{ inputs.kind }}
+        INPUT_SELECTOR: ${{ inputs.selector }}
+        INPUT_EXPECT: ${{ inputs.expect }}
+        INPUT_DEFAULT_NAMESPACE: ${{ inputs.default-namespace }}
+        INPUT_ONLY_EXPECTED: ${{ inputs.only-expected }}
+        INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_ALLOW_EMPTY: ${{ inputs.allow-empty }}
+        INPUT_ALLOW_INCOMPLETE: ${{ inputs.allow-incomplete }}
+        INPUT_CONFIG: ${{ inputs.config }}
+        INPUT_POLICY: ${{ inputs.policy }}
+        INPUT_NO_BUILTIN_POLICIES: ${{ inputs.no-builtin-policies }}
+        INPUT_POLICY_TIMEOUT: ${{ inputs.policy-timeout }}
+        INPUT_LIMIT: ${{ inputs.limit }}
+        INPUT_NOW: ${{ inputs.now }}
+        INPUT_STUCK_AFTER: ${{ inputs.stuck-after }}
+        INPUT_GRACE: ${{ inputs.grace }}
+        INPUT_REPORT: ${{ inputs.report }}
+        INPUT_VERBOSE: ${{ inputs.verbose }}
+        INPUT_NO_LOGS: ${{ inputs.no-logs }}
+        INPUT_ANNOTATIONS: ${{ inputs.annotations }}
+        INPUT_SUMMARY: ${{ inputs.summary }}
+        INPUT_UPLOAD_SARIF: ${{ inputs.upload-sarif }}
+        INPUT_BINARY: ${{ inputs.binary }}
+
+    # After exit code 2 the report is incomplete, and would close the alerts of whatever was not read.
+    - name: Upload SARIF
+      if: ${{ !cancelled() && inputs.upload-sarif == 'true' && steps.judge.outputs.report-sarif != '' && steps.judge.outputs.exit-code != '2' }}
+      shell: bash
+      run: exec "$BASH" "$GITHUB_ACTION_PATH/action/upload-sarif.sh"
+      env:
+        SARIF_FILE: ${{ steps.judge.outputs.report-sarif }}
+        INPUT_SARIF_CATEGORY: ${{ inputs.sarif-category }}
+        INPUT_TOKEN: ${{ inputs.token }}

@@ -1,0 +1,103 @@
+//go:build action
+
+package action
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/condcheck/condcheck/test/internal/rig"
+)
+
+// codeScanning stands in for the API. It refuses the category "forbidden" at once, and "invalid" when processing it.
+type codeScanning struct {
+	sync.Mutex
+	uploads []string
+}
+
+func (c *codeScanning) upload(w http.ResponseWriter, request *http.Request) {
+	var body struct {
+		Commit string `json:"commit_sha"`
+		Ref    string
+		SARIF  []byte
+	}
+	var sarif struct {
+		Runs []struct {
+			AutomationDetails struct{ ID string }
+			Results           []struct{}
+		}
+	}
+	var unzipped *gzip.Reader
+	err := json.NewDecoder(request.Body).Decode(&body)
+	if err == nil {
+		unzipped, err = gzip.NewReader(bytes.NewReader(body.SARIF))
+	}
+	if err == nil {
+		err = json.NewDecoder(unzipped).Decode(&sarif)
+	}
+	if err != nil || len(body.Commit) != 40 || body.Ref != "refs/heads/main" || len(sarif.Runs) != 1 {
+		http.Error(w, fmt.Sprint(err, body.Commit, body.Ref), http.StatusBadRequest)
+		return
+	}
+	category := sarif.Runs[0].AutomationDetails.ID
+	if request.Header.Get("Authorization") != "Bearer test-token" || category == "forbidden/" {
+		http.Error(w, `{"message": "not accessible"}`, http.StatusForbidden)
+		return
+	}
+	c.Lock()
+	defer c.Unlock()
+	c.uploads = append(c.uploads, fmt.Sprint(category, " ", len(sarif.Runs[0].Results)))
+	w.WriteHeader(http.StatusAccepted)
+	fmt.Fprintf(w, "{\n  \"id\": \"invalid-%t\"\n}", category == "invalid/")
+}
+
+func (c *codeScanning) status(w http.ResponseWriter, request *http.Request) {
+	if request.PathValue("id") == "invalid-false" {
+		fmt.Fprint(w, `{"processing_status":"complete"}`)
+	} else {
+		fmt.Fprint(w, `{"processing_status":"failed","errors":["no such location"]}`)
+	}
+}
+
+func TestSARIFUpload(t *testing.T) {
+	api, routes := &codeScanning{}, http.NewServeMux()
+	routes.HandleFunc("POST /repos/example/shop/code-scanning/sarifs", api.upload)
+	routes.HandleFunc("GET /repos/example/shop/code-scanning/sarifs/{id}", api.status)
+	server := httptest.NewServer(routes)
+	defer server.Close()
+
+	r := newRunner(t)
+	r.env = values{"GITHUB_API_URL": server.URL, "GITHUB_REPOSITORY": "example/shop"}
+	upload := func(id, path, category string) step {
+		return r.gate(id, values{"paths": path, "upload-sarif": "true", "sarif-category": category})
+	}
+	job := r.job(
+		r.gate("unasked", values{"paths": "degraded.yaml"}),
+		upload("failing", "degraded.yaml", ""),
+		upload("passing", "healthy.yaml", `a "b" \c/`),
+		upload("incomplete", "healthy.yaml\nabsent.yaml", "incomplete"),
+		upload("forbidden", "healthy.yaml", "forbidden"),
+		upload("invalid", "healthy.yaml", "invalid"),
+	)
+	job.steps["failing"].want(t, "failure", "exit-code=1")
+	job.steps["passing"].want(t, "success", "exit-code=0")
+	job.steps["forbidden"].want(t, "failure", "exit-code=0", "status=Healthy")
+	job.steps["invalid"].want(t, "failure", "exit-code=0")
+	rig.WantText(t, job.log, "security-events: write", "no such location")
+	if strings.Contains(job.log, "Bearer") {
+		t.Error("the token's header is in the log")
+	}
+	api.Lock()
+	defer api.Unlock()
+	if want := []string{"deploy/verify/east/ 1", `a "b" \c/ 0`, "invalid/ 0"}; !slices.Equal(api.uploads, want) {
+		t.Errorf("uploaded %q, want %q", api.uploads, want)
+	}
+}
