@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -42,10 +43,21 @@ func (p *program) app(invokedAs string) *cli.App {
 	for _, command := range app.Commands {
 		command.HideHelpCommand = true
 		command.OnUsageError = func(_ *cli.Context, err error, _ bool) error {
-			return fmt.Errorf("%w; see '%s %s --help'", err, name, command.Name)
+			return fmt.Errorf("%s; see '%s %s --help'", reword(err), name, command.Name)
 		}
 	}
 	return app
+}
+
+// reword puts urfave/cli's usage errors into plain words.
+func reword(err error) string {
+	if flag, found := strings.CutPrefix(err.Error(), "flag provided but not defined: -"); found {
+		return fmt.Sprintf("this command has no flag %s%s", "--"[:min(len(flag), 2)], flag)
+	}
+	if match := regexp.MustCompile(`parse (".*") as bool value from environment variable "(\w+)"`).FindStringSubmatch(err.Error()); match != nil {
+		return fmt.Sprintf("%s: %s is neither true nor false", match[2], match[1])
+	}
+	return err.Error()
 }
 
 // arrange rewrites arguments as kubectl users type them into the order that urfave/cli needs:
@@ -70,7 +82,7 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 	var flags, operands []string
 	for rest := args[1:]; len(rest) > 0; rest = rest[1:] {
 		arg := rest[0]
-		name, _, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
+		name, value, hasValue := strings.Cut(strings.TrimLeft(arg, "-"), "=")
 		needsValue, known := takesValue[name]
 		switch {
 		case arg == "--":
@@ -83,6 +95,11 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 			}
 		case known && needsValue && !hasValue && len(rest) == 1:
 			return nil, fmt.Errorf("%s needs a value", arg)
+		case slices.Contains([]string{"expect", "policy"}, name) && (hasValue && value == "" || !hasValue && rest[1] == ""):
+			// An unset shell variable must not switch a check off.
+			return nil, fmt.Errorf("--%s needs a path, and got an empty one", name)
+		case name == "version":
+			return []string{args[0], "--version"}, nil
 		case known && needsValue && !hasValue:
 			flags, rest = append(flags, arg, rest[1]), rest[1:]
 		case known:
@@ -90,7 +107,7 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 		case arg[1] != '-' && takesValue[arg[1:2]]:
 			flags = append(flags, arg[:2], arg[2:])
 		default:
-			return nil, unknownFlag(name, takesValue)
+			return nil, unknownFlag(arg, takesValue)
 		}
 	}
 	if command == "" {
@@ -102,7 +119,17 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 	return slices.Concat([]string{args[0], command}, flags, []string{"--"}, operands), nil
 }
 
-func unknownFlag(name string, flags map[string]bool) error {
+// kubectlHabits are flags that people bring from kubectl.
+var kubectlHabits = map[string]string{
+	"-A": "every namespace in the dump is judged", "--all-namespaces": "every namespace in the dump is judged",
+	"-f": "name the dump without a flag", "--output": `did you mean "--format"?`,
+}
+
+func unknownFlag(arg string, flags map[string]bool) error {
+	name, _, _ := strings.Cut(arg, "=")
+	if hint, found := kubectlHabits[name]; found {
+		return fmt.Errorf("unknown flag %s; %s", name, hint)
+	}
 	var known []string
 	for flag := range flags {
 		if len(flag) > 1 {
@@ -110,8 +137,8 @@ func unknownFlag(name string, flags map[string]bool) error {
 		}
 	}
 	slices.Sort(known)
-	if suggestion := suggest.Nearest("--"+name, known); strings.HasSuffix(suggestion, "?") && len(name) > 1 {
-		return fmt.Errorf("unknown flag --%s; %s", name, suggestion)
+	if suggestion := suggest.Nearest(name, known); strings.HasSuffix(suggestion, "?") && len(name) > 2 {
+		return fmt.Errorf("unknown flag %s; %s", name, suggestion)
 	}
-	return fmt.Errorf("unknown flag %q; see --help", name)
+	return fmt.Errorf("unknown flag %s; see --help", name)
 }

@@ -53,7 +53,7 @@ func judgingFlags() []cli.Flag {
 		listFlag(gateFlags, "kind", "report and gate only `KIND`, or Kind.group"),
 		textFlag(gateFlags, "selector", "report and gate only objects whose labels match `SELECTOR`", "l"),
 		listFlag(gateFlags, "expect", "require the objects in the manifests at `PATH`, with their images"),
-		textFlag(gateFlags, "default-namespace", "look in `NAMESPACE` for manifests that name none (default: default)"),
+		textFlag(gateFlags, "default-namespace", "look in `NAMESPACE` for manifests that name none (default: that of -n, else default)"),
 		switchFlag(gateFlags, "only-expected", "gate only the expected objects and what they own or depend on"),
 		textFlag(gateFlags, "baseline", "gate only what is new or worse since the dump or JSON report at `PATH`"),
 		switchFlag(gateFlags, "allow-empty", "pass although there is nothing to judge"),

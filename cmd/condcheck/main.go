@@ -30,6 +30,8 @@ func main() {
 	// With the signal handled, a closed pipe is a write error, and the exit code stays the verdict's.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second signal ends even a write that is blocked.
+	context.AfterFunc(ctx, stop)
 	code := run(ctx, os.Args, streams{os.Stdin, os.Stdout, os.Stderr})
 	stop()
 	os.Exit(code)

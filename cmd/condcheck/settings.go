@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -37,12 +38,20 @@ func (v *values) lookUp(name string) (given []string, origin string) {
 	if i < 0 {
 		return nil, ""
 	}
-	if v.flags.IsSet(name) {
+	variableName := variable(name)[0]
+	inVariable, exported := os.LookupEnv(variableName)
+	// urfave/cli reads an empty variable as a switch that is turned off.
+	_, isSwitch := v.flags.Command.Flags[i].(*cli.BoolFlag)
+	blank := isSwitch && exported && inVariable == "" && v.flags.Count(name) == 0
+	if v.flags.IsSet(name) && !blank {
 		given = []string{v.flags.String(name)}
 		if _, isList := v.flags.Command.Flags[i].(*cli.StringSliceFlag); isList {
 			given = slices.Clone(v.flags.StringSlice(name))
 		}
 		if given = slices.DeleteFunc(given, func(value string) bool { return value == "" }); len(given) > 0 {
+			if strings.Join(given, "\n") == strings.TrimSpace(inVariable) {
+				return given, variableName
+			}
 			return given, "--" + name
 		}
 	}

@@ -103,16 +103,16 @@ func (c *Checker) kindNamer(snap *snapshot.Snapshot) func(kindname.Name) string 
 }
 
 // refusePass keeps a waiver or a filter from turning a command that failed into a pass.
-func (c *Checker) refusePass(report *health.Report, notFound []expect.NotFound) {
+func (c *Checker) refusePass(report *health.Report, snap *snapshot.Snapshot, notFound []expect.NotFound) {
 	if len(notFound) == 0 || report.ExitCode != health.ExitPass {
 		return
 	}
-	allowed := c.settings.Gate.AllowIncomplete
-	report.Problems = append(report.Problems, health.Problem{
-		Type: health.NotFound, Allowed: allowed,
-		Message: notFound[0].Message + ", so the dump may be incomplete (--allow-incomplete accepts this)",
-	})
-	if !allowed {
+	problem := health.Problem{Type: health.NotFound, Message: notFound[0].Message + ", and printed no object"}
+	if len(snap.Objects) > 0 {
+		problem.Allowed = c.settings.Gate.AllowIncomplete
+		problem.Message = notFound[0].Message + ", so the dump may be incomplete (--allow-incomplete accepts this)"
+	}
+	if report.Problems = append(report.Problems, problem); !problem.Allowed {
 		report.ExitCode = health.ExitError
 	}
 }

@@ -4,6 +4,7 @@ package check
 import (
 	"context"
 	"errors"
+	"maps"
 	"time"
 
 	"github.com/condcheck/condcheck/internal/catalog"
@@ -53,9 +54,7 @@ type Checker struct {
 // New compiles the user's policies, and reads the manifests and the baseline.
 func New(ctx context.Context, settings Settings) (*Checker, error) {
 	file := settings.Config
-	policies, err := catalog.Load(catalog.Options{
-		Paths: settings.PolicyPaths, Configured: file.ConfiguredKinds, FallbackOnly: settings.FallbackOnly,
-	})
+	policies, err := loadCatalog(settings)
 	if err != nil {
 		return nil, err
 	}
@@ -76,10 +75,13 @@ func New(ctx context.Context, settings Settings) (*Checker, error) {
 	return c, c.readExpectations(ctx)
 }
 
-// WithParameters returns a checker that shares this one's compiled policies.
+// WithParameters returns a checker that shares this one's compiled policies, with these policies' parameters replaced.
 func (c *Checker) WithParameters(parameters map[string]map[string]any) *Checker {
 	derived := *c
-	derived.engine = c.engine.WithParams(parameters)
+	merged := map[string]map[string]any{}
+	maps.Copy(merged, c.settings.Config.Parameters)
+	maps.Copy(merged, parameters)
+	derived.engine = c.engine.WithParams(merged)
 	return &derived
 }
 
@@ -105,6 +107,10 @@ func (c *Checker) readExpectations(ctx context.Context) error {
 			return err != nil || !route.NoHealth
 		},
 	}
+	if namespaces := c.settings.Gate.Filter.Namespaces; c.expected.DefaultNamespace == "" && len(namespaces) == 1 {
+		// This is what -n means to `kubectl apply`.
+		c.expected.DefaultNamespace = namespaces[0]
+	}
 	if c.settings.Gate.OnlyExpected && len(c.settings.ExpectPaths)+len(c.expected.Requirements) == 0 {
 		return errors.New("--only-expected needs --expect, or `require` in the config")
 	}
@@ -122,39 +128,6 @@ func (c *Checker) readExpectations(ctx context.Context) error {
 		c.addProblems("--expect", input.Problems)
 		c.notices = append(c.notices, input.Notices...)
 	}
-	return nil
-}
-
-func (c *Checker) readBaseline(ctx context.Context) error {
-	path := c.settings.BaselinePath
-	if path == "" {
-		return nil
-	}
-	baseline, err := gate.ReadBaseline(path)
-	if !errors.Is(err, gate.ErrNotReport) {
-		c.settings.Gate.Baseline = baseline
-		return err
-	}
-	input, err := loader.Load(ctx, []string{path}, c.settings.Loader)
-	if err != nil {
-		return err
-	}
-	snap, _, problems := index(input)
-	if len(snap.Objects)+len(problems) == 0 && !c.settings.Gate.AllowEmpty {
-		problems = append(problems, health.Problem{
-			Source: health.Source{File: path}, Message: "it holds no objects (--allow-empty accepts this)",
-		})
-	}
-	c.addProblems("--baseline", problems)
-	// With --now, the baseline's waits are aged alike, so that a dump is never worse than itself.
-	if !c.settings.Now.IsZero() {
-		snap.SetTime(c.settings.Now, health.ClockFlag)
-	}
-	judgement, err := c.engine.Judge(ctx, snap)
-	if err != nil {
-		return err
-	}
-	c.settings.Gate.Baseline = gate.BaselineOf(path, diagnose.New(snap, judgement, c.diagnoseOptions()).Entries)
 	return nil
 }
 

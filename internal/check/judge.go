@@ -34,13 +34,15 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 	if err != nil {
 		return nil, err
 	}
-	expected := c.expected.Find(snap)
-	c.expected.AddNotFound(snap, expected, capture.NotFound, c.kindNamer(snap))
+	expected := c.expected.FindBeside(snap, capture.NotFound, c.kindNamer(snap))
 	judgement.CompareManifests(ctx, expected.Found)
 
 	options := c.diagnoseOptions()
 	options.Expected, options.Absent = expected.Found, expected.Absent
 	diagnosis := diagnose.New(snap, judgement, options)
+	if c.settings.Gate.OnlyExpected {
+		diagnosis.MarkScope(ctx)
+	}
 
 	report := &health.Report{
 		ToolVersion: c.settings.Version,
@@ -57,8 +59,9 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 			},
 		},
 	}
-	c.settings.Gate.Apply(ctx, diagnosis, report)
-	c.refusePass(report, capture.NotFound)
+	c.settings.Gate.Apply(diagnosis.Entries, report)
+	report.Notices = append(report.Notices, diagnosis.Notices()...)
+	c.refusePass(report, snap, capture.NotFound)
 	report.Incidents = diagnosis.Incidents()
 	report.Coverage = coverage(snap, judgement.Context, report.Results)
 	return &Outcome{Report: report, Snapshot: snap, Diagnosis: diagnosis}, ctx.Err()

@@ -2,8 +2,8 @@ package config
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -13,11 +13,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/condcheck/condcheck/internal/catalog"
 	"github.com/condcheck/condcheck/internal/diagnose"
 	"github.com/condcheck/condcheck/internal/expect"
 	"github.com/condcheck/condcheck/internal/gate"
-	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/kindname"
 )
 
@@ -41,25 +39,12 @@ type sections struct {
 
 type match struct{ Kind, Namespace, Name, Selector string }
 
-type rule struct {
-	Kind                                      string
-	Healthy, Progressing, Suspended, Degraded []signal
-	Message                                   string
-}
-
-type signal struct {
-	Condition, Field string
-	Status           scalar
-	Reasons, Values  []scalar
-	Terminal         bool
-}
-
 // scalar is text that YAML may have taken for a number or a boolean.
 type scalar string
 
 func (s *scalar) UnmarshalJSON(raw []byte) error {
-	text, err := strconv.Unquote(string(raw))
-	if err != nil {
+	var text string
+	if json.Unmarshal(raw, &text) != nil {
 		text = string(raw)
 	}
 	*s = scalar(text)
@@ -113,60 +98,6 @@ func (c *Config) readSections(file *sections) error {
 	}
 	r.readRules(file.Rules)
 	return errors.Join(r.faults...)
-}
-
-// readRules hands the rules, with their defaults filled in, to the policy that applies them.
-func (r *reader) readRules(rules []rule) {
-	if len(rules) == 0 {
-		return
-	}
-	var params []map[string]any
-	for i, rule := range rules {
-		at := []string{"rules", strconv.Itoa(i)}
-		kind := kindname.Parse(rule.Kind)
-		if !kind.HasGroup {
-			kind.Group = "*"
-		}
-		claim := catalog.Claim{GroupKind: health.GroupKind{Group: kind.Group, Kind: kind.Kind}, Source: r.doc.Source(at...)}
-		r.ConfiguredKinds = append(r.ConfiguredKinds, claim)
-		entry := map[string]any{
-			"group": kind.Group, "kind": r.pattern(at, "kind", kind.Kind),
-			"healthy": r.signals(at, "healthy", rule.Healthy), "progressing": r.signals(at, "progressing", rule.Progressing),
-			"suspended": r.signals(at, "suspended", rule.Suspended), "degraded": r.signals(at, "degraded", rule.Degraded),
-		}
-		if rule.Message != "" {
-			entry["message"] = rule.Message
-		}
-		params = append(params, entry)
-	}
-	// The policy takes the first rule that matches, so the most specific must come first.
-	slices.SortStableFunc(params, func(a, b map[string]any) int {
-		pattern := func(entry map[string]any) health.GroupKind {
-			return health.GroupKind{Group: fmt.Sprint(entry["group"]), Kind: fmt.Sprint(entry["kind"])}
-		}
-		return catalog.CompareSpecificity(pattern(b), pattern(a))
-	})
-	if r.Parameters == nil {
-		r.Parameters = map[string]map[string]any{}
-	}
-	r.Parameters[catalog.ConfiguredPackage] = map[string]any{"rules": params}
-}
-
-func (r *reader) signals(rule []string, key string, signals []signal) []map[string]any {
-	params := []map[string]any{}
-	for i, s := range signals {
-		entry := map[string]any{"terminal": s.Terminal, "values": append([]scalar{}, slices.Concat(s.Reasons, s.Values)...)}
-		switch {
-		case s.Condition != "" && s.Field == "" && s.Values == nil:
-			entry["condition"], entry["status"] = s.Condition, cmp.Or(s.Status, "True")
-		case s.Field != "" && s.Condition == "" && s.Status == "" && s.Reasons == nil:
-			entry["field"] = strings.TrimPrefix(s.Field, ".")
-		default:
-			r.fault(append(slices.Clone(rule), key), strconv.Itoa(i), "give either condition (with status and reasons) or field (with values)")
-		}
-		params = append(params, entry)
-	}
-	return params
 }
 
 func (r *reader) duration(at []string, key string, text scalar) *time.Duration {

@@ -20,6 +20,7 @@ func (d *Diagnosis) addAbsent(stated []Absence) {
 	present := len(d.Entries)
 	for _, absence := range stated {
 		entry := d.absentEntry(absence)
+		entry.Unplaced, entry.Witnessed = absence.Unplaced, entry.Witnessed || absence.Witnessed
 		if entry.Expected = true; absence.Manifest != nil {
 			entry.manifest, entry.Manifest = absence.Manifest, &absence.Manifest.Source
 		}

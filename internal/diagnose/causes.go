@@ -46,11 +46,8 @@ func (d *Diagnosis) linkCauses() {
 			declared[to] = true
 			entry.links = append(entry.links, link{to: to, blocks: edge.Blocks, blame: edge.Blame})
 		}
-		for _, object := range d.snapshot.Owned(entry.Object) {
-			// A policy's own edge outranks ownership, as a static pod's does to the node that owns it.
-			dependsOnOwner := slices.ContainsFunc(d.judgement.Verdicts[object.Index].Edges,
-				func(edge engine.Edge) bool { return edge.To == entry.Object })
-			if owned := d.Entries[object.Index]; !declared[owned] && !dependsOnOwner {
+		for _, owned := range d.owned(entry) {
+			if !declared[owned] {
 				entry.links = append(entry.links, link{to: owned, blocks: true})
 			}
 		}
@@ -148,5 +145,9 @@ func (e *Entry) nameBlocker() {
 			finding.Since = root.Since
 		}
 	}
-	e.setFindings(append([]health.Finding{finding}, e.Findings[1:]...))
+	others := e.Findings[1:]
+	if IsUndelivered(e.Findings[0]) {
+		others = e.Findings
+	}
+	e.setFindings(append([]health.Finding{finding}, others...))
 }

@@ -4,7 +4,6 @@ package diagnose
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"github.com/condcheck/condcheck/internal/engine"
@@ -25,6 +24,12 @@ type Entry struct {
 	Roots []*Entry
 	// Expected is set if --expect or the config asks for the object.
 	Expected bool
+	// Unplaced is set on an absent object whose namespace nobody stated.
+	Unplaced bool
+	// Witnessed is set on an absent object that kubectl looked for in vain.
+	Witnessed bool
+	// InScope is set by MarkScope.
+	InScope bool
 	// Hidden is set if the filters leave the object out of the report.
 	Hidden bool
 
@@ -43,6 +48,23 @@ func (e *Entry) Labelled() *snapshot.Object { return cmp.Or(e.Object, e.manifest
 // Generated is true if a controller made up the object's name.
 func (e *Entry) Generated() bool { return e.generated }
 
+// DirectCauses are the entries behind Causes.
+func (e *Entry) DirectCauses() []*Entry { return e.causes }
+
+// Inherited is true if the object has failed only because something that it waits for has.
+func (e *Entry) Inherited() bool { return e.inherited }
+
+// Undelivered is true if the wanted spec has not reached the cluster, or its controller.
+// Whatever else is wrong with such an object concerns an earlier spec, and so cannot excuse it.
+func (e *Entry) Undelivered() bool { return slices.ContainsFunc(e.Findings, IsUndelivered) }
+
+// IsUndelivered is true of the findings that make an entry Undelivered.
+func IsUndelivered(f health.Finding) bool {
+	return f.Reason == health.ReasonNotApplied || f.Reason == reasonStaleGeneration
+}
+
+const reasonStaleGeneration = "StaleGeneration"
+
 // link is an edge to something that may be the entry's cause.
 type link struct {
 	to     *Entry
@@ -58,6 +80,10 @@ type Absence struct {
 	Source health.Source
 	// Manifest is nil if it is the config that asks.
 	Manifest *snapshot.Object
+	// Unplaced is set if the namespace is a guess, or left open.
+	Unplaced bool
+	// Witnessed is set if the cluster itself said so.
+	Witnessed bool
 }
 
 // Options is what a diagnosis needs beside the verdicts.
@@ -79,6 +105,7 @@ type Diagnosis struct {
 	judgement *engine.Judgement
 	absent    map[health.Key]*Entry
 	byResult  map[*health.Result]*Entry
+	undated   []*Entry
 }
 
 // New turns verdicts into results, and works out their causes.
@@ -94,7 +121,9 @@ func New(snap *snapshot.Snapshot, judgement *engine.Judgement, options Options) 
 		}
 	}
 	breakOwnerCycles(d.Entries)
+	limitOwnerChains(d.Entries)
 	d.supersede()
+	d.dateOwners()
 	d.applyTiming(options.Timing)
 	d.addAbsent(options.Absent)
 	d.linkCauses()
@@ -136,19 +165,6 @@ func (e *Entry) setFindings(findings []health.Finding) {
 	e.Finding, e.Findings = findings[0], findings
 }
 
-// breakOwnerCycles makes every chain of parents end, whatever a dump claims.
-func breakOwnerCycles(entries []*Entry) {
-	reachedFrom := make([]int, len(entries))
-	for i, entry := range entries {
-		for ; entry != nil && reachedFrom[entry.order] == 0; entry = entry.Parent {
-			reachedFrom[entry.order] = i + 1
-			if entry.Parent != nil && reachedFrom[entry.Parent.order] == i+1 {
-				entry.Parent = nil
-			}
-		}
-	}
-}
-
 // EntryOf returns the entry that holds a result.
 func (d *Diagnosis) EntryOf(result *health.Result) *Entry {
 	if d.byResult == nil {
@@ -158,41 +174,6 @@ func (d *Diagnosis) EntryOf(result *health.Result) *Entry {
 		}
 	}
 	return d.byResult[result]
-}
-
-// dependencies are what an entry owns, has an edge to, or requires.
-func (d *Diagnosis) dependencies(entry *Entry) []*Entry {
-	var found []*Entry
-	if entry.Object != nil {
-		for _, owned := range d.snapshot.Owned(entry.Object) {
-			found = append(found, d.Entries[owned.Index])
-		}
-		for _, edge := range d.judgement.Verdicts[entry.Object.Index].Edges {
-			found = append(found, d.Entries[edge.To.Index])
-		}
-	}
-	return sortedUnique(append(found, entry.causes...))
-}
-
-// Reach returns the entries together with all that they own or depend on, however indirectly.
-func (d *Diagnosis) Reach(ctx context.Context, from []*Entry) map[*Entry]bool {
-	reached := map[*Entry]bool{}
-	for len(from) > 0 {
-		from = slices.DeleteFunc(sortedUnique(from), func(entry *Entry) bool { return reached[entry] })
-		var objects []*snapshot.Object
-		for _, entry := range from {
-			if reached[entry] = true; entry.Object != nil {
-				objects = append(objects, entry.Object)
-			}
-		}
-		d.judgement.Relate(ctx, objects)
-		var next []*Entry
-		for _, entry := range from {
-			next = append(next, d.dependencies(entry)...)
-		}
-		from = next
-	}
-	return reached
 }
 
 func sortedUnique(entries []*Entry) []*Entry {

@@ -19,11 +19,17 @@ func (d *Diagnosis) identify() {
 	for i, entry := range d.Entries {
 		kind, stem := entry.GroupKind().String(), entry.Name
 		entry.ID = kind + "/" + entry.QualifiedName()
-		if i > 0 && d.Entries[i-1].Key() == entry.Key() {
+		switch {
+		case entry.Object == nil:
+			// What one cluster lacks another may hold, and a requirement can be short of objects of its name.
+			twin = 1 + len(d.snapshot.Named(snapshot.TargetOf(entry.Ref)))
+		case i > 0 && d.Entries[i-1].Key() == entry.Key():
 			twin++
-			entry.ID += "#" + strconv.Itoa(twin)
-		} else {
+		default:
 			twin = 1
+		}
+		if twin > 1 {
+			entry.ID += "#" + strconv.Itoa(twin)
 		}
 		if object := entry.Object; object != nil {
 			stem, entry.generated = nameStem(object)
@@ -31,7 +37,7 @@ func (d *Diagnosis) identify() {
 				entry.Source.Line = object.Body.Line(entry.Path)
 			}
 			if entry.Status.Unhealthy() {
-				entry.SpecHash = strconv.FormatUint(hashValue(fnvOffset, object.Body.Get("spec")), 16)
+				entry.SpecHash = strconv.FormatUint(specHash(object, entry.generated), 16)
 			}
 			if entry.Parent != nil {
 				entry.Owner = &entry.Parent.Ref
@@ -58,7 +64,7 @@ func nameStem(object *snapshot.Object) (stem string, generated bool) {
 	}
 	if owner != nil {
 		for _, label := range object.Labels {
-			if strings.HasSuffix(label.Key, "hash") && label.Value != "" {
+			if isRevision(label) {
 				stem = strings.TrimSuffix(stem, "-"+label.Value)
 			}
 		}
@@ -71,6 +77,31 @@ func nameStem(object *snapshot.Object) (stem string, generated bool) {
 		return stem, false
 	}
 	return stem + "-*", true
+}
+
+func isRevision(label snapshot.Label) bool {
+	return strings.HasSuffix(label.Key, "hash") && label.Value != ""
+}
+
+// specHash changes when something else was deployed.
+func specHash(object *snapshot.Object, generated bool) uint64 {
+	spec := object.Body.Get("spec")
+	switch {
+	case generated && object.MainOwner() != nil:
+		// Replicas differ in their node and tokens, and agree in their template's revision and images.
+		sum := hashValue(fnvOffset, spec.Get("containers.#.image"))
+		for _, label := range object.Labels {
+			if isRevision(label) {
+				sum += hashText(hashText(fnvOffset, label.Key), label.Value)
+			}
+		}
+		return sum
+	case !spec.Exists():
+		// Such a kind keeps its settings at the top level, where only the generation tells of a change.
+		return hashText(fnvOffset, strconv.FormatInt(object.Generation, 10))
+	default:
+		return hashValue(fnvOffset, spec)
+	}
 }
 
 const (

@@ -43,26 +43,57 @@ func causesFirst(entries []*Entry) []*Entry {
 			settle(entry)
 		}
 	}
+	var path trail
 	for _, entry := range entries {
 		for isOpen(entry) {
-			origin := originOfCycle(entry, isOpen)
+			origin := originOfCycle(path.findCycle(entry, isOpen), isOpen)
 			origin.causes = slices.DeleteFunc(origin.causes, isOpen)
+			path.cutAt(origin)
 			settle(origin)
 		}
 	}
 	return ordered
 }
 
-// originOfCycle follows open causes until they repeat. Of that cycle it prefers a member
-// with a cause outside it, then one that failed by itself.
-func originOfCycle(entry *Entry, isOpen func(*Entry) bool) *Entry {
-	position := map[*Entry]int{}
-	var path []*Entry
-	for position[entry] == 0 {
-		path = append(path, entry)
-		position[entry] = len(path)
-		entry = entry.causes[slices.IndexFunc(entry.causes, isOpen)]
+// trail is a walk along open causes. It is kept from one cycle to the next, so that no step is taken twice.
+type trail struct {
+	steps []*Entry
+	// position starts at 1, and is 0 off the trail.
+	position map[*Entry]int
+	// skipped counts the causes of an entry that are known to be settled.
+	skipped map[*Entry]int
+}
+
+func (t *trail) cutAt(entry *Entry) {
+	for t.position[entry] > 0 {
+		delete(t.position, t.steps[len(t.steps)-1])
+		t.steps = t.steps[:len(t.steps)-1]
 	}
+}
+
+// findCycle follows open causes, from the end of the trail or else from the entry, until they repeat.
+func (t *trail) findCycle(entry *Entry, isOpen func(*Entry) bool) []*Entry {
+	if t.position == nil {
+		t.position, t.skipped = map[*Entry]int{}, map[*Entry]int{}
+	}
+	for len(t.steps) > 0 {
+		last := t.steps[len(t.steps)-1]
+		if t.cutAt(last); isOpen(last) {
+			entry = last
+			break
+		}
+	}
+	for t.position[entry] == 0 {
+		t.steps = append(t.steps, entry)
+		t.position[entry] = len(t.steps)
+		t.skipped[entry] += slices.IndexFunc(entry.causes[t.skipped[entry]:], isOpen)
+		entry = entry.causes[t.skipped[entry]]
+	}
+	return t.steps[t.position[entry]-1:]
+}
+
+// originOfCycle prefers a member with a cause outside the cycle, then one that failed by itself.
+func originOfCycle(cycle []*Entry, isOpen func(*Entry) bool) *Entry {
 	likelihood := func(member *Entry) int {
 		switch {
 		case slices.ContainsFunc(member.causes, func(cause *Entry) bool { return !isOpen(cause) }):
@@ -73,5 +104,5 @@ func originOfCycle(entry *Entry, isOpen func(*Entry) bool) *Entry {
 			return 0
 		}
 	}
-	return slices.MaxFunc(path[position[entry]-1:], func(a, b *Entry) int { return likelihood(a) - likelihood(b) })
+	return slices.MaxFunc(cycle, func(a, b *Entry) int { return likelihood(a) - likelihood(b) })
 }

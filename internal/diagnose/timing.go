@@ -1,11 +1,13 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/kindname"
 )
@@ -30,23 +32,48 @@ type Timing struct {
 	Kinds []KindBounds
 }
 
-func (t Timing) of(kind health.GroupKind) Bounds {
-	bounds := t.Bounds
-	// Kind.group is applied after Kind, and so wins.
-	for _, withGroup := range []bool{false, true} {
-		for _, entry := range t.Kinds {
-			if entry.Kind.HasGroup != withGroup || !entry.Kind.Matches(kind) {
-				continue
-			}
-			if entry.StuckAfter != nil {
-				bounds.StuckAfter = entry.StuckAfter
-			}
-			if entry.Grace != nil {
-				bounds.Grace = entry.Grace
+// of gives the bounds of the entry's kind, else those of its nearest owner that has some, else the general ones.
+// A Deployment's grace would be of no use if its pods had none.
+func (t Timing) of(entry *Entry) Bounds {
+	var bounds Bounds
+	fill := func(from Bounds) {
+		bounds = Bounds{StuckAfter: cmp.Or(bounds.StuckAfter, from.StuckAfter), Grace: cmp.Or(bounds.Grace, from.Grace)}
+	}
+	for ; entry != nil; entry = entry.Parent {
+		for _, withGroup := range []bool{true, false} {
+			for _, ofKind := range t.Kinds {
+				if ofKind.Kind.HasGroup == withGroup && ofKind.Kind.Matches(entry.GroupKind()) {
+					fill(ofKind.Bounds)
+				}
 			}
 		}
 	}
+	fill(t.Bounds)
 	return bounds
+}
+
+// dateOwners gives a wait without a start, as a StatefulSet's is, that of the oldest trouble in what the object owns.
+func (d *Diagnosis) dateOwners() {
+	oldest := map[*Entry]time.Time{}
+	for _, entry := range d.Entries {
+		if !entry.Status.Unhealthy() || entry.Since.IsZero() || entry.supersession != nil {
+			continue
+		}
+		for owner := entry.Parent; owner != nil && owner.isUndatedWait(); owner = owner.Parent {
+			if since, found := oldest[owner]; !found || entry.Since.Before(since) {
+				oldest[owner] = entry.Since
+			}
+		}
+	}
+	for owner, since := range oldest {
+		findings := slices.Clone(owner.Findings)
+		findings[0].Since = since
+		owner.setFindings(findings)
+	}
+}
+
+func (e *Entry) isUndatedWait() bool {
+	return e.Status == health.Progressing && e.Since.IsZero() && !IsUndelivered(e.Finding)
 }
 
 func (d *Diagnosis) applyTiming(timing Timing) {
@@ -54,19 +81,52 @@ func (d *Diagnosis) applyTiming(timing Timing) {
 		if !entry.Status.Unhealthy() {
 			continue
 		}
-		bounds := timing.of(entry.GroupKind())
+		bounds := timing.of(entry)
 		if entry.supersession != nil {
 			// A run that is excused while it lasts may last as long as it likes.
 			bounds.StuckAfter = nil
 		}
-		findings := slices.Clone(entry.Findings)
+		bounded := bounds.StuckAfter != nil && *bounds.StuckAfter > 0
+		findings, dated := slices.Clone(entry.Findings), false
 		for i, finding := range findings {
-			if !finding.Since.IsZero() {
-				findings[i] = bounds.apply(finding, d.snapshot.Now.Sub(finding.Since))
+			since := finding.Since
+			if since.IsZero() && bounded && finding.Status == health.Progressing {
+				since = entry.unmetSince(finding)
+			}
+			if !since.IsZero() {
+				findings[i], dated = bounds.apply(finding, d.snapshot.Now.Sub(since)), true
 			}
 		}
-		entry.setFindings(findings)
+		if entry.setFindings(findings); bounded && !dated {
+			d.undated = append(d.undated, entry)
+		}
 	}
+}
+
+// unmetSince is the time on the deciding condition, if that is not True. A policy leaves it out where the controller
+// restamps it, but the wait has lasted at least that long.
+func (e *Entry) unmetSince(finding health.Finding) time.Time {
+	condition := e.Object.Body.Get(finding.Path...)
+	if status := condition.Get("status").String(); IsUndelivered(finding) || status != "False" && status != "Unknown" {
+		return time.Time{}
+	}
+	since, _ := document.ParseTime(condition.Get("lastTransitionTime").String())
+	return since
+}
+
+// Notices names the waits that a bound of the user's could not be applied to. It reads Gates, so it runs after the gate.
+func (d *Diagnosis) Notices() []string {
+	waits := slices.DeleteFunc(slices.Clone(d.undated), func(e *Entry) bool {
+		return e.Status != health.Progressing || e.Hidden || !e.Gates && e.Excuse.Reason != health.NotInFailOn
+	})
+	if len(waits) == 0 {
+		return nil
+	}
+	what := waits[0].Ref.String()
+	if len(waits) > 1 {
+		what += fmt.Sprintf(" and %d more", len(waits)-1)
+	}
+	return []string{"--stuck-after cannot apply to " + what + ": the dump does not say when the wait began"}
 }
 
 func (b Bounds) apply(finding health.Finding, age time.Duration) health.Finding {

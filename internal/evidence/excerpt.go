@@ -17,7 +17,14 @@ const (
 )
 
 // confidential are keys below which nothing is shown. Some operators copy whole specs into status.
-var confidential = []string{"env", "environment", "data", "stringdata", "values", "args", "command", "annotations", "parameters"}
+var confidential = []string{"data", "stringdata", "binarydata", "value", "values", "args", "command", "annotations", "parameters"}
+
+// confidentialWords make any key that holds one confidential.
+var confidentialWords = []string{
+	"password", "passwd", "token", "credential", "secret", "privatekey", "apikey", "accesskey", "kubeconfig", "connectionstring",
+}
+
+var separators = strings.NewReplacer("_", "", "-", "")
 
 // excerpt writes the deciding field as YAML, below the keys that lead to it.
 // A scalar in status comes with its neighbours; the neighbours of one elsewhere may be confidential.
@@ -67,9 +74,12 @@ func excerpt(body document.Document, deciding []string) []health.ExcerptLine {
 }
 
 func isConfidential(key string) bool {
-	key = strings.ToLower(key)
+	if strings.HasPrefix(key, "env") || strings.Contains(key, "Env") {
+		return true
+	}
+	key = separators.Replace(strings.ToLower(key))
 	return slices.Contains(confidential, key) || strings.HasSuffix(key, "spec") && key != "spec" ||
-		slices.ContainsFunc([]string{"password", "token", "credential", "privatekey"}, func(word string) bool { return strings.Contains(key, word) })
+		slices.ContainsFunc(confidentialWords, func(word string) bool { return strings.Contains(key, word) })
 }
 
 func valueText(value gjson.Result, hidden bool) string {

@@ -63,10 +63,13 @@ func (e *Expectations) Find(snap *snapshot.Snapshot) *Outcome {
 			continue
 		}
 		finding := absence(snap, ref, covered[kind])
-		if manifest.Namespace == "" && ref.Namespace != "" && e.DefaultNamespace == "" {
+		guessed := manifest.Namespace == "" && ref.Namespace != "" && e.DefaultNamespace == ""
+		if guessed {
 			finding.Message += " (the manifest names no namespace: see --default-namespace)"
 		}
-		outcome.Absent = append(outcome.Absent, diagnose.Absence{Ref: ref, Finding: finding, Source: manifest.Source, Manifest: manifest})
+		outcome.Absent = append(outcome.Absent, diagnose.Absence{
+			Ref: ref, Finding: finding, Source: manifest.Source, Manifest: manifest, Unplaced: guessed,
+		})
 	}
 	if len(unverified) > 0 {
 		outcome.Notices = append(outcome.Notices, unverifiedNotice(unverified))
@@ -111,10 +114,10 @@ func unverifiedNotice(counts map[health.GroupKind]int) string {
 	return "Expected but not verified, since the dump holds none of their kind: " + strings.Join(parts, ", ")
 }
 
-// lasts is false of what is applied, if at all, only to be removed again.
+// lasts is false of what is applied, if at all, only to be removed again, or under a name that is not known.
 func lasts(manifest *snapshot.Object) bool {
 	annotations := manifest.Body.Get("metadata", "annotations").Map()
-	return manifest.Regarding == nil && manifest.GroupKind().Group != "kustomize.config.k8s.io" &&
+	return manifest.Name != "" && manifest.Regarding == nil && manifest.GroupKind().Group != "kustomize.config.k8s.io" &&
 		!annotations["helm.sh/hook"].Exists() && !annotations["argocd.argoproj.io/hook"].Exists() &&
 		annotations["config.kubernetes.io/local-config"].String() != "true"
 }

@@ -21,12 +21,29 @@ type NotFound struct {
 	Message   string `json:"message"`
 }
 
-// AddNotFound adds what kubectl did not find to the absent objects, in place of any guess about the same ones.
+// FindBeside is Find for a snapshot of which kubectl said that it lacks some objects. Those are absent too.
 // kindOf gives the kind behind a resource name that no manifest explains.
-func (e *Expectations) AddNotFound(snap *snapshot.Snapshot, outcome *Outcome, all []NotFound, kindOf func(kindname.Name) string) {
-	if len(all) == 0 {
-		return
+func (e *Expectations) FindBeside(snap *snapshot.Snapshot, notFound []NotFound, kindOf func(kindname.Name) string) *Outcome {
+	if len(notFound) == 0 {
+		return e.Find(snap)
 	}
+	absent := e.absences(snap, notFound, kindOf)
+	if len(snap.Objects) == 0 {
+		// Given one file, kubectl prints none of its objects if any is not found, so the others may well exist.
+		return &Outcome{Absent: absent, Notices: []string{"kubectl printed no object, so only those that it did not find are listed."}}
+	}
+	explained := map[*snapshot.Object]bool{}
+	for _, absence := range absent {
+		explained[absence.Manifest] = true
+	}
+	others := *e
+	others.Manifests = slices.DeleteFunc(slices.Clone(e.Manifests), func(manifest *snapshot.Object) bool { return explained[manifest] })
+	outcome := others.Find(snap)
+	outcome.Absent = append(absent, outcome.Absent...)
+	return outcome
+}
+
+func (e *Expectations) absences(snap *snapshot.Snapshot, all []NotFound, kindOf func(kindname.Name) string) []diagnose.Absence {
 	scopes := newScopes(snap, e.Manifests)
 	placed := func(ref health.Ref, fallback string) health.Ref {
 		if ref.Namespace = cmp.Or(ref.Namespace, e.DefaultNamespace, fallback); scopes.clusterScoped(ref.GroupKind()) {
@@ -56,6 +73,8 @@ func (e *Expectations) AddNotFound(snap *snapshot.Snapshot, outcome *Outcome, al
 			absent = append(absent, diagnose.Absence{Ref: placed(ref, ""), Finding: finding})
 		}
 	}
-	// Of two absences of one object, the first is reported.
-	outcome.Absent = slices.Concat(absent, outcome.Absent)
+	for i := range absent {
+		absent[i].Witnessed = true
+	}
+	return absent
 }

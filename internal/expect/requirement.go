@@ -48,7 +48,7 @@ func (r *Requirement) find(snap *snapshot.Snapshot, outcome *Outcome) {
 	} else if r.Name == "" || r.Min > 1 {
 		finding.Reason, finding.Message = health.ReasonTooFew, fmt.Sprintf("found %d, and the config requires at least %d", found, r.Min)
 	}
-	outcome.Absent = append(outcome.Absent, diagnose.Absence{Ref: ref, Finding: finding, Source: r.Source})
+	outcome.Absent = append(outcome.Absent, diagnose.Absence{Ref: ref, Finding: finding, Source: r.Source, Unplaced: r.Namespace == ""})
 }
 
 func (r *Requirement) matches(object *snapshot.Object) bool {

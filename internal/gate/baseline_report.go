@@ -7,8 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 
+	"github.com/tidwall/gjson"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -40,24 +40,16 @@ type storedReport struct {
 	}
 }
 
-// ReadBaseline reads a JSON report that an earlier run wrote.
-func ReadBaseline(path string) (*Baseline, error) {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return nil, ErrNotReport
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, ErrNotReport
-	}
-	defer file.Close()
-	const window = 64 << 10
-	reader := bufio.NewReaderSize(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), window)
+// ReadBaseline reads a JSON report that an earlier run wrote. With ErrNotReport it has consumed nothing of the source.
+func ReadBaseline(path string, source *bufio.Reader) (*Baseline, error) {
+	decoded := func(r io.Reader) io.Reader { return transform.NewReader(r, unicode.BOMOverride(transform.Nop)) }
+	raw, _ := source.Peek(source.Size())
+	head, _ := io.ReadAll(decoded(bytes.NewReader(raw)))
 	// clockSource stands near the top also after the keys have been sorted, as by `jq -S`.
-	head, _ := reader.Peek(window)
-	if !bytes.HasPrefix(bytes.TrimSpace(head), []byte("{")) || !bytes.Contains(head, []byte(`"clockSource":`)) {
+	if !bytes.HasPrefix(bytes.TrimSpace(head), []byte("{")) || !gjson.GetBytes(head, "clockSource").Exists() {
 		return nil, ErrNotReport
 	}
-	return decodeBaseline(path, reader)
+	return decodeBaseline(path, decoded(source))
 }
 
 func decodeBaseline(path string, reader io.Reader) (*Baseline, error) {

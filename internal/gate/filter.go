@@ -1,6 +1,7 @@
 package gate
 
 import (
+	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -18,18 +19,50 @@ type Filter struct {
 	Selector labels.Selector
 }
 
-// admitsRef counts a Namespace object as part of that namespace.
-func (f Filter) admitsRef(ref health.Ref) bool {
-	namespace := ref.Namespace
+// namespaceOf counts a Namespace object as part of that namespace.
+func namespaceOf(ref health.Ref) string {
 	if ref.GroupKind() == (health.GroupKind{Kind: "Namespace"}) {
-		namespace = ref.Name
+		return ref.Name
 	}
-	return (len(f.Namespaces) == 0 || slices.Contains(f.Namespaces, namespace)) &&
-		(len(f.Kinds) == 0 || slices.ContainsFunc(f.Kinds, func(kind kindname.Name) bool { return kind.Matches(ref.GroupKind()) }))
+	return ref.Namespace
+}
+
+func (f Filter) admitsRef(ref health.Ref) bool {
+	return (len(f.Namespaces) == 0 || slices.Contains(f.Namespaces, namespaceOf(ref))) && f.admitsKind(ref)
+}
+
+func (f Filter) admitsKind(ref health.Ref) bool {
+	return len(f.Kinds) == 0 || slices.ContainsFunc(f.Kinds, func(kind kindname.Name) bool { return kind.Matches(ref.GroupKind()) })
+}
+
+// notices tell of what would let a run pass unnoticed: one mistyped name among several, and hidden absences.
+func (f Filter) notices(entries []*diagnose.Entry) []string {
+	var notices []string
+	for _, namespace := range f.Namespaces {
+		if !slices.ContainsFunc(entries, func(e *diagnose.Entry) bool { return namespaceOf(e.Ref) == namespace }) {
+			notices = append(notices, fmt.Sprintf("--namespace %s matches no object", namespace))
+		}
+	}
+	for _, kind := range f.Kinds {
+		if !slices.ContainsFunc(entries, func(e *diagnose.Entry) bool { return kind.Matches(e.GroupKind()) }) {
+			notices = append(notices, fmt.Sprintf("--kind %s matches no object", kind))
+		}
+	}
+	hidden := slices.DeleteFunc(slices.Clone(entries), func(e *diagnose.Entry) bool { return !e.Hidden || !e.Expected || e.Object != nil })
+	if len(hidden) > 0 {
+		what := hidden[0].Ref.String()
+		if len(hidden) > 1 {
+			what += fmt.Sprintf(" and %d more", len(hidden)-1)
+		}
+		notices = append(notices, "Expected and missing, but left out by the filters: "+what)
+	}
+	return notices
 }
 
 func (f Filter) admits(entry *diagnose.Entry) bool {
-	if !f.admitsRef(entry.Ref) {
+	// An absent object whose namespace nobody stated may belong in any.
+	inDoubt := entry.Unplaced && f.admitsKind(entry.Ref)
+	if !f.admitsRef(entry.Ref) && !inDoubt {
 		return false
 	}
 	if f.Selector == nil {

@@ -2,7 +2,6 @@
 package gate
 
 import (
-	"context"
 	"slices"
 	"time"
 
@@ -29,23 +28,20 @@ type Gate struct {
 }
 
 // Apply sets Hidden, Gates, Excuse and Change on the entries, and the report's results, notices and exit code.
-func (g *Gate) Apply(ctx context.Context, diagnosis *diagnose.Diagnosis, report *health.Report) {
-	entries := diagnosis.Entries
-	report.Notices = append(report.Notices, g.waive(entries, report.CapturedAt)...)
-	if g.OnlyExpected {
-		expected := slices.DeleteFunc(slices.Clone(entries), func(e *diagnose.Entry) bool { return !e.Expected })
-		inScope := diagnosis.Reach(ctx, expected)
-		for _, entry := range entries {
-			if !inScope[entry] {
-				g.excuse(entry, health.Excuse{Reason: health.NotExpected})
-			}
-		}
+// With OnlyExpected, the diagnosis must have marked its scope.
+func (g *Gate) Apply(entries []*diagnose.Entry, report *health.Report) {
+	for _, entry := range entries {
+		entry.Hidden = !g.Filter.admits(entry)
 	}
+	report.Notices = slices.Concat(report.Notices, g.Filter.notices(entries), g.waive(entries, report.CapturedAt))
 	if g.Baseline != nil {
 		report.Baseline = g.Baseline.compare(entries, g.Filter)
 	}
 	report.Results = make([]*health.Result, 0, len(entries))
 	for _, entry := range entries {
+		if g.OnlyExpected && !entry.InScope {
+			g.excuse(entry, health.Excuse{Reason: health.NotExpected})
+		}
 		if entry.Change == health.Unchanged {
 			g.excuse(entry, health.Excuse{Reason: health.InBaseline})
 		}
@@ -53,13 +49,12 @@ func (g *Gate) Apply(ctx context.Context, diagnosis *diagnose.Diagnosis, report 
 		if !failsOn {
 			g.excuse(entry, health.Excuse{Reason: health.NotInFailOn})
 		}
-		entry.Hidden = !g.Filter.admits(entry)
 		entry.Gates = failsOn && !entry.Hidden && entry.Excuse.Reason == ""
 		if !entry.Hidden {
 			report.Results = append(report.Results, &entry.Result)
 		}
 	}
-	g.conclude(report, len(entries))
+	g.conclude(report, entries)
 }
 
 // excusable is true of an entry that needs a reason not to gate, and has none yet.
@@ -77,14 +72,14 @@ func (g *Gate) excuse(entry *diagnose.Entry, excuse health.Excuse) {
 	}
 }
 
-func (g *Gate) conclude(report *health.Report, objects int) {
+func (g *Gate) conclude(report *health.Report, entries []*diagnose.Entry) {
 	for i, problem := range report.Problems {
 		if problem.Type == health.Incomplete || problem.Type == health.NotFound {
 			report.Problems[i].Allowed = g.AllowIncomplete
 		}
 	}
 	blocking := func(p health.Problem) bool { return !p.Allowed }
-	if cause := nothingToJudge(report.Results, objects); cause != "" && !slices.ContainsFunc(report.Problems, blocking) {
+	if cause := g.nothingToJudge(entries); cause != "" && !slices.ContainsFunc(report.Problems, blocking) {
 		report.Problems = append(report.Problems, health.Problem{
 			Type: health.Empty, Allowed: g.AllowEmpty, Message: "nothing to judge: " + cause,
 		})
@@ -103,15 +98,23 @@ func (g *Gate) conclude(report *health.Report, objects int) {
 	}
 }
 
-func nothingToJudge(results []*health.Result, objects int) string {
+func (g *Gate) nothingToJudge(entries []*diagnose.Entry) string {
 	const remedy = " (--allow-empty accepts this)"
+	var read, shown, judged, inScope bool
+	for _, entry := range entries {
+		hasVerdict := !entry.Hidden && entry.Status != health.Unchecked
+		read, shown = read || entry.Object != nil || entry.Witnessed, shown || !entry.Hidden
+		judged, inScope = judged || hasVerdict, inScope || hasVerdict && entry.InScope
+	}
 	switch {
-	case objects == 0:
+	case !read:
 		return "the input holds no objects, Events aside; check that the command which made it succeeded" + remedy
-	case len(results) == 0:
+	case !shown:
 		return "the filters match no object" + remedy
-	case !slices.ContainsFunc(results, func(r *health.Result) bool { return r.Status != health.Unchecked }):
+	case !judged:
 		return "every object is Unchecked, so there is no evidence of health" + remedy
+	case g.OnlyExpected && !inScope:
+		return "--only-expected leaves no object that has a verdict" + remedy
 	default:
 		return ""
 	}

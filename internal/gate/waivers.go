@@ -31,44 +31,73 @@ type Waiver struct {
 	Source  health.Source
 }
 
-// covers is true if the waiver names the entry or one of its owners.
-// A reason must then be that of each failure of the entry itself, so that waiving one never hides another.
-func (w *Waiver) covers(entry *diagnose.Entry) bool {
-	for named := entry; named != nil; named = named.Parent {
-		if w.names(named) && (w.Reason == "" || w.accountsFor(entry) || w.accountsFor(named)) {
-			return true
-		}
-	}
-	return false
-}
-
 func (w *Waiver) names(entry *diagnose.Entry) bool {
 	like := func(pattern, text string) bool {
 		matched, _ := path.Match(pattern, text)
 		return pattern == "" || matched
 	}
-	return w.Kind.Matches(entry.GroupKind()) && like(w.Namespace, entry.Namespace) && like(w.Name, entry.Name) &&
+	return w.Kind.Matches(entry.GroupKind()) && like(w.Namespace, namespaceOf(entry.Ref)) && like(w.Name, entry.Name) &&
 		(w.Selector == nil || entry.Labelled() != nil && entry.Labelled().Matches(w.Selector))
 }
 
-func (w *Waiver) accountsFor(entry *diagnose.Entry) bool {
-	return entry.Reason == w.Reason && !slices.ContainsFunc(entry.Findings, func(f health.Finding) bool {
-		return f.Status.Failed() && f.Reason != w.Reason
-	})
+// faults are the reasons that an entry gates for: its worst findings, and a spec that has not arrived.
+func faults(entry *diagnose.Entry) []string {
+	var reasons []string
+	for _, f := range entry.Findings {
+		if (f.Status == entry.Status || f.Status.Failed() || diagnose.IsUndelivered(f)) && !slices.Contains(reasons, f.Reason) {
+			reasons = append(reasons, f.Reason)
+		}
+	}
+	return reasons
+}
+
+// covering returns the waivers that excuse the entry, or none. A waiver reaches what its object owns.
+// Waivers by reason must between them account for every fault, so that waiving one never hides another.
+func covering(waivers []*Waiver, entry *diagnose.Entry) []*Waiver {
+	var found, byReason []*Waiver
+	for _, waiver := range waivers {
+		for named := entry; named != nil; named = named.Parent {
+			if !waiver.names(named) {
+				continue
+			}
+			if waiver.Reason == "" {
+				found = append(found, waiver)
+			} else {
+				byReason = append(byReason, waiver)
+			}
+			break
+		}
+	}
+	for subject := entry; subject != nil && len(byReason) > 0; subject = subject.Parent {
+		reasons := faults(subject)
+		matching := slices.DeleteFunc(slices.Clone(byReason), func(w *Waiver) bool { return !slices.Contains(reasons, w.Reason) })
+		open := slices.ContainsFunc(reasons, func(reason string) bool {
+			return !slices.ContainsFunc(matching, func(w *Waiver) bool { return w.Reason == reason })
+		})
+		// An owner's waived reason speaks for what it owns only as far as it explains: a wait does not explain a crash.
+		if !open && (subject == entry || subject.Status.Failed() || subject.Status.Pending() && !entry.Status.Failed()) {
+			return append(found, matching...)
+		}
+	}
+	return found
 }
 
 // waive excuses what the waivers and the annotation cover, and returns notices of unused and expired waivers.
 func (g *Gate) waive(entries []*diagnose.Entry, now time.Time) []string {
-	used := make([]bool, len(g.Waivers))
+	var valid []*Waiver
+	for i, waiver := range g.Waivers {
+		if !expired(waiver.Expires, now) {
+			valid = append(valid, &g.Waivers[i])
+		}
+	}
+	used := map[*Waiver]bool{}
 	for _, entry := range entries {
 		if !g.atStake(entry) {
 			continue
 		}
-		for i := range g.Waivers {
-			if waiver := &g.Waivers[i]; !expired(waiver.Expires, now) && waiver.covers(entry) {
-				used[i] = true
-				g.excuse(entry, health.Excuse{Reason: health.Waived, Detail: waiver.Justification})
-			}
+		for _, waiver := range covering(valid, entry) {
+			used[waiver] = true
+			g.excuse(entry, health.Excuse{Reason: health.Waived, Detail: waiver.Justification})
 		}
 		if justification := annotation(entry); g.HonorAnnotation && justification != "" {
 			g.excuse(entry, health.Excuse{Reason: health.Waived, Detail: justification})
@@ -78,39 +107,26 @@ func (g *Gate) waive(entries []*diagnose.Entry, now time.Time) []string {
 
 	var notices []string
 	for i, waiver := range g.Waivers {
-		if expired(waiver.Expires, now) {
-			notices = append(notices, fmt.Sprintf("%s: the waiver %q expired at %s", waiver.Source, waiver.Justification, waiver.Expires.Format(time.RFC3339)))
-		} else if !used[i] {
-			notices = append(notices, fmt.Sprintf("%s: the waiver %q is unused: it matches nothing that is wrong", waiver.Source, waiver.Justification))
+		var what string
+		switch {
+		case used[&g.Waivers[i]]:
+			continue
+		case !expired(waiver.Expires, now):
+			what = "is unused: it excuses nothing that is wrong"
+		case now.IsZero():
+			what = "counts as expired, since the snapshot holds no time; give one with --now"
+		default:
+			what = "expired at " + waiver.Expires.Format(time.RFC3339)
 		}
+		notices = append(notices, fmt.Sprintf("%s: the waiver %q %s", waiver.Source, waiver.Justification, what))
 	}
 	return notices
 }
 
-// waiveConsequences excuses what suffers only from waived causes, and absent objects that only waived ones need.
-func (g *Gate) waiveConsequences(entries []*diagnose.Entry) {
-	waived := func(e *diagnose.Entry) bool { return e.Excuse.Reason == health.Waived }
-	for _, entry := range entries {
-		needed := slices.ContainsFunc(entry.RequiredBy, func(by *diagnose.Entry) bool { return !waived(by) })
-		if len(entry.RequiredBy) > 0 && !entry.Expected && !needed {
-			g.excuse(entry, entry.RequiredBy[0].Excuse)
-		}
-	}
-	for _, entry := range entries {
-		unexplained := slices.ContainsFunc(entry.Roots, func(root *diagnose.Entry) bool {
-			return !waived(root) || entry.Status.Failed() && !root.Status.Failed()
-		})
-		notApplied := slices.ContainsFunc(entry.Findings, func(f health.Finding) bool { return f.Reason == health.ReasonNotApplied })
-		if len(entry.Roots) > 0 && !unexplained && !notApplied {
-			g.excuse(entry, entry.Roots[0].Excuse)
-		}
-	}
-}
-
 // annotation returns the justification with which the entry or one of its owners waives itself.
 func annotation(entry *diagnose.Entry) string {
-	for ; entry != nil && entry.Object != nil; entry = entry.Parent {
-		value := strings.TrimSpace(entry.Object.Body.Get("metadata", "annotations", IgnoreAnnotation).String())
+	for ; entry != nil && entry.Labelled() != nil; entry = entry.Parent {
+		value := strings.TrimSpace(entry.Labelled().Body.Get("metadata", "annotations", IgnoreAnnotation).String())
 		switch strings.ToLower(value) {
 		case "", "false", "no", "off", "0":
 		case "true":

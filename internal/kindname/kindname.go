@@ -2,6 +2,7 @@
 package kindname
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/health"
@@ -23,11 +24,16 @@ var shortNames = map[string]string{
 	"rs": "ReplicaSet", "sa": "ServiceAccount", "sc": "StorageClass", "sts": "StatefulSet", "svc": "Service",
 }
 
-// Parse reads Kind or Kind.group. The core group is "core".
+var apiVersion = regexp.MustCompile(`^v\d+((alpha|beta)\d+)?(\.|$)`)
+
+// Parse reads Kind, Kind.group or Kind.version.group. The core group is "core".
 func Parse(text string) Name {
 	kind, group, hasGroup := strings.Cut(strings.TrimSpace(text), ".")
 	if long, found := shortNames[kind]; found {
 		kind = long
+	}
+	if version := apiVersion.FindString(group); version != "" {
+		group = group[len(version):]
 	}
 	if group == "core" {
 		group = ""

@@ -145,6 +145,9 @@ func (d Doc) explain(failure *jsonschema.ValidationError, schemaText string, bas
 	_, keyword, _ := strings.Cut(failure.AbsoluteKeywordLocation, "#")
 	parent, isUnknownKey := strings.CutSuffix(keyword, "/additionalProperties")
 	if !isUnknownKey {
+		if missing, found := strings.CutPrefix(failure.Message, "missing properties: "); found {
+			failure.Message = "needs " + strings.ReplaceAll(missing, "'", "")
+		}
 		return []error{d.Errorf(path, "%s", failure.Message)}
 	}
 	known := slices.Sorted(maps.Keys(lookUp(schemaText, append(splitPointer(parent), "properties")).Map()))

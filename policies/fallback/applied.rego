@@ -2,7 +2,8 @@
 # title: Applied manifest
 # description: >-
 #   Compares a live workload with the manifest that --expect gave for it, whose spec is in input.params.spec.
-#   Admission may move an image to another registry or pin it to a digest, so only its last name and version count.
+#   Admission may move an image to another registry or pin it to a digest, so the host, a mirror's prefix and an
+#   added digest do not count.
 # related_resources:
 #   - ref: https://kubernetes.io/docs/concepts/containers/images/
 package fallback.applied
@@ -12,14 +13,27 @@ import data.lib.finding
 findings contains finding.at(_not_applied(message), array.concat(path, [i, "image"])) if {
 	some [path, wanted] in _wanted
 	some i, live in field.list(path)
-	live.name == wanted.name
+	_stands_for(live, i, wanted)
 	is_string(live.image)
 	not _same_image(_image(wanted.image), _image(live.image))
-	message := $"container {wanted.name} has image {live.image}, and the manifest has {wanted.image}"
+	message := $"container {wanted.label} has image {live.image}, and the manifest has {wanted.image}"
+}
+
+# Many operators take the image of their pods from one field.
+findings contains finding.at(_not_applied(message), ["spec", key]) if {
+	some key in ["image", "imageName"]
+	wanted := input.params.spec[key]
+	live := field.value(["spec", key])
+	is_string(wanted)
+	is_string(live)
+	trim_space(wanted) != ""
+	not _same_image(_image(wanted), _image(live))
+	message := $"spec.{key} is {live}, and the manifest has {wanted}"
 }
 
 findings contains finding.at(_not_applied($"the manifest's container {wanted.name} is not there"), path) if {
 	some [path, wanted] in _wanted
+	wanted.name != ""
 	not wanted.name in {live.name | some live in field.list(path)}
 }
 
@@ -38,8 +52,16 @@ _template_pending(_, _) if field.number("status.observedGeneration", input.gener
 
 _not_applied(message) := finding.progressing("NotApplied", message)
 
-# Each named container with an image, and the path of its list, wherever the kind keeps its pod templates.
-_wanted contains [array.concat(["spec"], path), container] if {
+_stands_for(live, _, wanted) if live.name == wanted.name
+
+# Knative lets a container go without a name.
+_stands_for(_, position, wanted) if {
+	wanted.name == ""
+	position == wanted.position
+}
+
+# Each container with an image, and the path of its list, wherever the kind keeps its pod templates.
+_wanted contains [array.concat(["spec"], path), wanted] if {
 	some path in [
 		["containers"], ["initContainers"],
 		["template", "spec", "containers"], ["template", "spec", "initContainers"],
@@ -47,15 +69,23 @@ _wanted contains [array.concat(["spec"], path), container] if {
 		["jobTemplate", "spec", "template", "spec", "initContainers"],
 	]
 	is_object(input.params.spec)
-	some container in object.get(input.params.spec, path, [])
-	is_string(container.name)
+	some i, container in object.get(input.params.spec, path, [])
 	is_string(container.image)
 	trim_space(container.image) != ""
+	name := object.get(container, "name", "")
+	wanted := {"name": name, "position": i, "image": container.image, "label": finding.first_text([name, i + 1])}
 }
 
-_image(reference) := {"name": parts[1], "tag": parts[2], "digest": parts[3]} if {
-	parts := regex.find_all_string_submatch_n(`([^/:@]*)(?::([^/:@]*))?(?:@(.*))?$`, trim_space(reference), 1)[0]
+_image(reference) := {"path": $"/{parts[1]}", "tag": parts[2], "digest": parts[3]} if {
+	# The first part is a registry's host if it holds a dot or a port.
+	pattern := `^(?:(?:[^/]*[.:][^/]*|localhost)/)?(?:library/)?([^@]*?)(?::([^/:@]*))?(?:@(.*))?$`
+	parts := regex.find_all_string_submatch_n(pattern, trim_space(reference), 1)[0]
 }
+
+# A mirror puts its own prefix before the path, or flattens it.
+_same_repository(wanted, live) if endswith(live.path, wanted.path)
+
+_same_repository(wanted, live) if endswith(wanted.path, live.path)
 
 _same_image(wanted, live) if {
 	wanted.digest != ""
@@ -64,7 +94,7 @@ _same_image(wanted, live) if {
 
 _same_image(wanted, live) if {
 	wanted.digest == ""
-	wanted.name == live.name
+	_same_repository(wanted, live)
 	_same_tag(wanted, live)
 }
 

@@ -16,9 +16,23 @@ _rule := input.params.rules[[i |
 	glob.match(rule.kind, null, input.kind)
 ][0]]
 
-_observed contains _marked(_seen(status, signal), signal) if {
-	some key, status in {"degraded": "Degraded", "progressing": "Progressing", "suspended": "Suspended"}
-	some signal in _rule[key]
+_failures contains _marked(_seen("Degraded", signal), signal) if {
+	some signal in _rule.degraded
+	_holds(signal)
+	not _stale(signal)
+}
+
+_observed contains f if some f in _failures
+
+_observed contains _seen("Progressing", signal) if {
+	some signal in _rule.progressing
+	_holds(signal)
+}
+
+# A rule cannot say which failures a pause explains, so it hides none.
+_observed contains _seen("Suspended", signal) if {
+	_failures == set()
+	some signal in _rule.suspended
 	_holds(signal)
 }
 
@@ -38,6 +52,15 @@ _observed contains lifecycle.behind(c.observedGeneration, c.path) if {
 	c.stale
 }
 
+_observed contains lifecycle.behind(c.observedGeneration, c.path) if {
+	some signal in _rule.degraded
+	_holds(signal)
+	c := condition.get(signal.condition)
+	c.stale
+}
+
+_stale(signal) if condition.get(signal.condition).stale
+
 _holds(signal) if {
 	c := condition.get(signal.condition)
 	lower(c.status) == lower(signal.status)
@@ -45,8 +68,21 @@ _holds(signal) if {
 }
 
 _holds(signal) if {
+	signal.values != []
 	field.text(signal.field) != ""
 	_one_of(field.text(signal.field), signal.values)
+}
+
+_holds(signal) if {
+	signal.values == []
+	value := field.value(signal.field)
+	not value in {"", false, "false", "False", 0, "0", [], {}}
+}
+
+_shown(path) := field.text(path) if {
+	not type_name(field.value(path)) in {"array", "object"}
+} else := "set" if {
+	count(field.value(path)) > 0
 }
 
 _one_of(_, patterns) if patterns == []
@@ -59,7 +95,7 @@ _one_of(text, patterns) if {
 _seen(status, signal) := finding.from(status, c) if {
 	c := condition.get(signal.condition)
 } else := {"status": status, "reason": _reason(signal, value), "message": _message(signal, value), "path": signal.field} if {
-	value := field.text(signal.field)
+	value := _shown(signal.field)
 	value != ""
 } else := lifecycle.no_status
 

@@ -1,0 +1,92 @@
+package config
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/condcheck/condcheck/internal/catalog"
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/kindname"
+)
+
+type rule struct {
+	Kind                                      string
+	Healthy, Progressing, Suspended, Degraded []signal
+	Message                                   string
+}
+
+type signal struct {
+	Condition, Field string
+	Status           scalar
+	Reasons, Values  []scalar
+	Terminal         bool
+}
+
+// readRules hands the rules, with their defaults filled in, to the policy that applies them.
+func (r *reader) readRules(rules []rule) {
+	if len(rules) == 0 {
+		return
+	}
+	var params []map[string]any
+	for i, rule := range rules {
+		at := []string{"rules", strconv.Itoa(i)}
+		kind := kindname.Parse(rule.Kind)
+		if !kind.HasGroup {
+			kind.Group = "*"
+		}
+		if first, _ := utf8.DecodeRuneInString(kind.Kind); first != '*' && !unicode.IsUpper(first) {
+			r.fault(at, "kind", "write the kind as its objects do, and then its group, as in Widget.example.com")
+		}
+		claim := catalog.Claim{GroupKind: health.GroupKind{Group: kind.Group, Kind: kind.Kind}, Source: r.doc.Source(at...)}
+		r.ConfiguredKinds = append(r.ConfiguredKinds, claim)
+		entry := map[string]any{
+			"group": kind.Group, "kind": r.pattern(at, "kind", kind.Kind),
+			"healthy": r.signals(at, "healthy", rule.Healthy), "progressing": r.signals(at, "progressing", rule.Progressing),
+			"suspended": r.signals(at, "suspended", rule.Suspended), "degraded": r.signals(at, "degraded", rule.Degraded),
+		}
+		if rule.Message != "" {
+			entry["message"] = fieldPath(rule.Message)
+		}
+		params = append(params, entry)
+	}
+	// The policy takes the first rule that matches, so the most specific must come first.
+	slices.SortStableFunc(params, func(a, b map[string]any) int {
+		pattern := func(entry map[string]any) health.GroupKind {
+			return health.GroupKind{Group: fmt.Sprint(entry["group"]), Kind: fmt.Sprint(entry["kind"])}
+		}
+		return catalog.CompareSpecificity(pattern(b), pattern(a))
+	})
+	if r.Parameters == nil {
+		r.Parameters = map[string]map[string]any{}
+	}
+	r.Parameters[catalog.ConfiguredPackage] = map[string]any{"rules": params}
+}
+
+func (r *reader) signals(rule []string, key string, signals []signal) []map[string]any {
+	params := []map[string]any{}
+	for i, s := range signals {
+		entry := map[string]any{"terminal": s.Terminal, "values": append([]scalar{}, slices.Concat(s.Reasons, s.Values)...)}
+		switch {
+		case s.Terminal && key != "degraded":
+			r.fault(append(slices.Clone(rule), key, strconv.Itoa(i)), "terminal", "only a degraded signal can be terminal")
+		case s.Condition != "" && s.Field == "" && s.Values == nil:
+			entry["condition"], entry["status"] = s.Condition, cmp.Or(s.Status, "True")
+		case s.Field != "" && s.Condition == "" && s.Status == "" && s.Reasons == nil:
+			entry["field"] = fieldPath(s.Field)
+		default:
+			r.fault(append(slices.Clone(rule), key), strconv.Itoa(i), "give either condition (with status and reasons) or field (with values)")
+		}
+		params = append(params, entry)
+	}
+	return params
+}
+
+// fieldPath also accepts the spelling of kubectl's JSONPath, .status.nodes[0].state.
+func fieldPath(text string) string {
+	return strings.TrimPrefix(strings.NewReplacer("[", ".", "]", "").Replace(text), ".")
+}
