@@ -79,7 +79,7 @@ inputs:
     default: "false"
   sarif-category:
     description: The upload's category. An upload replaces the last one of its category.
-    default: ${{ github.workflow }}/${{ github.job }}/${{ join(matrix.*, '/') }}
+    default: ${{ github.workflow }}/${{ github.job }}/${{ toJSON(matrix) }}
   token:
     description: The token for the upload.
     default: ${{ github.token }}

@@ -88,6 +88,12 @@ mkdir -p "$cache" 2>/dev/null && [[ -w $cache ]] || cache=$temp/condcheck
 work=$(mktemp -d "$temp/condcheck-install.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 
+# Inside another composite action, the context names that action (actions/runner#2473). The path is always this one's.
+checkout_path='/_actions/([^/]+/[^/]+)/(.+)$'
+if [[ $root =~ $checkout_path ]]; then
+  ACTION_REPOSITORY=${BASH_REMATCH[1]} ACTION_REF=${BASH_REMATCH[2]}
+fi
+
 binary='' tag=''
 if [[ -n ${ACTION_REPOSITORY:-} ]]; then
   repository_url=$GITHUB_SERVER_URL/$ACTION_REPOSITORY

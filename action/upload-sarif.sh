@@ -15,6 +15,9 @@ json_string() {
 # The report's first line opens its only run.
 categorised_report() {
   local category=${INPUT_SARIF_CATEGORY:-condcheck}
+  # The default ends with the job's matrix, as null or as indented JSON.
+  category=${category%/null}
+  [[ $category != */\{*\} ]] || category=$(tr -d '{}"[:space:]' <<<"$category")
   head -n 1 "$SARIF_FILE"
   printf '  "automationDetails": {"id": %s},\n' "$(json_string "${category%/}/")"
   tail -n +2 "$SARIF_FILE"

@@ -118,6 +118,16 @@ func TestEachPlatformGetsItsArchive(t *testing.T) {
 	}
 }
 
+func TestUseInsideAnotherAction(t *testing.T) {
+	r := newRunner(t)
+	r.publish("condcheck_1.2.3_linux_amd64.tar.gz", "condcheck")
+	source := r.home + "/_actions/" + repository + "/v1.2.3"
+	rig.CopyCheckout(t, source, "action")
+	log, result := r.judgeFrom(source, values{"ACTION_REPOSITORY": "example/outer", "ACTION_REF": "v9.0.0", "INPUT_PATHS": "healthy.yaml"})
+	result.want(t, "success")
+	rig.WantText(t, log, "from the release")
+}
+
 func TestRefsResolveToTheirRelease(t *testing.T) {
 	r := newRunner(t)
 	folder := r.publish("condcheck_1.2.3_linux_amd64.tar.gz", "condcheck")

@@ -81,7 +81,7 @@ func TestSARIFUpload(t *testing.T) {
 	}
 	job := r.job(
 		r.gate("unasked", values{"paths": "degraded.yaml"}),
-		upload("failing", "degraded.yaml", ""),
+		r.gate("failing", values{"paths": "degraded.yaml", "upload-sarif": "true"}),
 		upload("passing", "healthy.yaml", `a "b" \c/`),
 		upload("incomplete", "healthy.yaml\nabsent.yaml", "incomplete"),
 		upload("forbidden", "healthy.yaml", "forbidden"),
@@ -97,7 +97,7 @@ func TestSARIFUpload(t *testing.T) {
 	}
 	api.Lock()
 	defer api.Unlock()
-	if want := []string{"deploy/verify/east/ 1", `a "b" \c/ 0`, "invalid/ 0"}; !slices.Equal(api.uploads, want) {
+	if want := []string{"deploy/verify/cluster:east/ 1", `a "b" \c/ 0`, "invalid/ 0"}; !slices.Equal(api.uploads, want) {
 		t.Errorf("uploaded %q, want %q", api.uploads, want)
 	}
 }
