@@ -1,10 +1,12 @@
 # METADATA
 # title: HorizontalPodAutoscaler
 # description: >-
-#   Degraded when it cannot read its target or its metrics. Being held at a limit, or switched off by a target at
-#   zero, is Healthy. Version 1 keeps its conditions in an annotation.
+#   Degraded when it cannot read its target or its metrics; new pods get ten minutes to have metrics. Being held at a
+#   limit, or switched off by a target at zero, is Healthy. Version 1 keeps its conditions in an annotation.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/podautoscaler/horizontal.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/podautoscaler/replica_calculator.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/podautoscaler/metrics/client.go
 # custom:
 #   project: Kubernetes
 #   kinds:
@@ -39,13 +41,25 @@ requires contains {"apiVersion": version, "kind": field.text("spec.scaleTargetRe
 
 edges contains edge.explains(field.map("spec.scaleTargetRef"))
 
-edges contains edge.explains({"group": "apiregistration.k8s.io", "kind": "APIService", "name": "v1beta1.metrics.k8s.io"}) if {
-	_conditions.ScalingActive.reason == "FailedGetResourceMetric"
+edges contains edge.explains({"group": "apiregistration.k8s.io", "kind": "APIService", "name": name}) if {
+	some name in {
+		"FailedGetResourceMetric": ["v1beta1.metrics.k8s.io"],
+		"FailedGetContainerResourceMetric": ["v1beta1.metrics.k8s.io"],
+		"FailedGetExternalMetric": ["v1beta1.external.metrics.k8s.io"],
+		"FailedGetObjectMetric": ["v1beta1.custom.metrics.k8s.io", "v1beta2.custom.metrics.k8s.io"],
+		"FailedGetPodsMetric": ["v1beta1.custom.metrics.k8s.io", "v1beta2.custom.metrics.k8s.io"],
+	}[_conditions.ScalingActive.reason]
 }
 
 polarity := {"ScalingLimited": "neutral"}
 
 _observed contains _judged(_conditions[name]) if some name in ["AbleToScale", "ScalingActive"]
+
+# The controller sets this condition before any other.
+_observed contains finding.progressing("ConditionAbsent", "there is no AbleToScale condition yet") if {
+	_conditions != {}
+	not _conditions.AbleToScale
+}
 
 # Right after its first read of the target, it has not yet tried the metrics.
 _observed contains finding.from("Progressing", c) if {
@@ -58,7 +72,13 @@ _judged(c) := finding.from("Healthy", c) if {
 	c.status == "True"
 } else := finding.from("Healthy", c) if {
 	c.reason in {"ScalingDisabled", "BackoffBoth", "BackoffDownscale", "BackoffUpscale"}
+} else := common.bounded(finding.from("Progressing", c)) if {
+	# The metrics API answers, and has no figures for pods that have just started.
+	regex.match(`no metrics returned from resource metrics API|did not receive metrics for`, c.text)
 } else := finding.from("Degraded", c) if {
+	# Each failure that the controller reports has such a reason.
+	regex.match(`^(Failed|Invalid|Ambiguous)`, c.reason)
+} else := common.bounded(finding.from("Progressing", c)) if {
 	c.status == "False"
 } else := finding.from("Unknown", c)
 

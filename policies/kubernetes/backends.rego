@@ -3,7 +3,7 @@
 package kubernetes.backends
 
 # One of "serving", "unready" (its pods or workloads are not ready), "idle" (scaled to zero),
-# "empty" (nothing matches the selector) and "unseen" (the dump does not tell).
+# "empty" (nothing matches the selector), "portless" (no pod has the named ports) and "unseen" (the dump does not tell).
 state(service) := "serving" if {
 	_ready_endpoint(service)
 } else := "unseen" if {
@@ -12,8 +12,13 @@ state(service) := "serving" if {
 	not _has_endpoints_object(service)
 	some pod in pods(service)
 	_gets_traffic(service, pod)
+} else := "portless" if {
+	_has_endpoints_object(service)
+	_lacks_ports(service)
+} else := "serving" if {
+	_slices(service, {"endpoints.*.conditions.ready": "true"}) != []
 } else := "idle" if {
-	replicas := {other.number(workload, "spec.replicas", 1) | some workload in workloads(service)}
+	replicas := {_replicas(workload) | some workload in workloads(service)}
 	replicas == {0}
 	every pod in pods(service) {
 		other.has(pod, "metadata.deletionTimestamp")
@@ -34,12 +39,42 @@ pods(service) := [pod |
 ]
 
 workloads(service) := [workload |
-	some kind in ["Deployment", "StatefulSet", "Rollout", "DeploymentConfig"]
+	some kind in ["Deployment", "StatefulSet", "DaemonSet", "Rollout", "DeploymentConfig", "ReplicationController"]
 	some workload in snapshot.list({
 		"kind": kind, "namespace": service.namespace, "limit": 50,
 		"labels": other.map(service, "spec.selector"), "labels_at": "spec.template.metadata.labels",
 	})
+	not _revision(workload)
 ]
+
+port_names(service) := {port.targetPort | some port in other.list(service, "spec.ports"); is_string(port.targetPort)}
+
+# An old revision at zero does not mean that the workload is.
+_revision(workload) if {
+	workload.kind == "ReplicationController"
+	other.has(workload, "metadata.ownerReferences")
+}
+
+_replicas(workload) := other.number(workload, "status.desiredNumberScheduled", 1) if {
+	workload.kind == "DaemonSet"
+	other.number(workload, "status.observedGeneration", 0) > 0
+} else := other.number(workload, "spec.replicas", 1)
+
+# A pod without the named port is left out of Endpoints, and stands in an EndpointSlice that has no ports.
+_lacks_ports(service) if {
+	port_names(service) != set()
+	every port in other.list(service, "spec.ports") {
+		is_string(port.targetPort)
+	}
+	pods(service) != []
+	declared := {port.name |
+		some pod in pods(service)
+		some list in ["containers", "initContainers"]
+		some container in other.list(pod, ["spec", list])
+		some port in container.ports
+	}
+	declared & port_names(service) == set()
+}
 
 _selects_nothing(service) if other.map(service, "spec.selector") == {}
 
@@ -59,7 +94,11 @@ _slices(service, where) := snapshot.list({
 _ready_endpoint(service) if {
 	other.any(_endpoints(service), "subsets.*.addresses.0")
 } else if {
-	_slices(service, {"endpoints.*.conditions.ready": "true"}) != []
+	snapshot.list({
+		"group": "discovery.k8s.io", "kind": "EndpointSlice", "namespace": service.namespace, "limit": 1,
+		"labels": {"kubernetes.io/service-name": service.name},
+		"where": {"endpoints.*.conditions.ready": "true"}, "has": "ports",
+	}) != []
 }
 
 _has_endpoints_object(service) if snapshot.get(_endpoints(service))

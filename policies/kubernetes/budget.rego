@@ -1,7 +1,8 @@
 # METADATA
 # title: PodDisruptionBudget
 # description: >-
-#   Healthy while as many pods are healthy as it asks for, even if that allows no disruption. With no pods it is Suspended.
+#   Healthy while as many pods are healthy as it asks for, even if that allows no disruption.
+#   With no pods it is Suspended.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/disruption/disruption.go
 # custom:
@@ -58,5 +59,10 @@ _observed := finding.live(finding.from("Degraded", c)) if {
 } else := common.bounded(object.union(finding.progressing("InsufficientPods", _counts), {
 	"path": "status.currentHealthy",
 	"impact": "partial",
-	"since": object.get(condition.all("status.conditions"), ["DisruptionAllowed", "since"], ""),
+	"since": _short_since,
 }))
+
+default _short_since := ""
+
+# A budget without headroom never allows a disruption, so its condition does not date the shortfall.
+_short_since := condition.get("DisruptionAllowed").since if _expected != _wanted

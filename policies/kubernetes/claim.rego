@@ -42,7 +42,7 @@ edges contains edge.blocks(pod) if {
 	some pod in _users
 }
 
-edges contains edge.explains(pod) if {
+edges contains edge.blames(pod, "ClaimInUse", $"still uses claim {input.name}") if {
 	field.has("metadata.deletionTimestamp")
 	some pod in _users
 }
@@ -55,13 +55,15 @@ _phase := field.text("status.phase")
 
 _observed := _bound if {
 	_phase == "Bound"
-} else := finding.down(finding.terminal(finding.at(finding.degraded("Lost", "its volume is gone"), "status.phase"))) if {
+} else := finding.down(finding.terminal(_at_phase(finding.degraded("Lost", "its volume is gone")))) if {
 	_phase == "Lost"
-} else := object.union(_pending, {"path": "status.phase", "since": field.text("metadata.creationTimestamp")}) if {
+} else := finding.since(_at_phase(_pending), field.text("metadata.creationTimestamp")) if {
 	_phase == "Pending"
-} else := finding.at(finding.unknown("Unknown", $"status.phase is {_phase}"), "status.phase") if {
+} else := _at_phase(finding.unknown("Unknown", $"status.phase is {_phase}")) if {
 	_phase != ""
 }
+
+_at_phase(f) := finding.at(f, "status.phase")
 
 _bound := finding.healthy("Bound", "bound to a volume") if {
 	not field.has("status.conditions")
@@ -77,15 +79,22 @@ _pending := finding.degraded(_failure.reason, _failure.message) if {
 } else := finding.suspended("WaitForFirstConsumer", "binds on first use, and no pod uses it") if {
 	_awaits_consumer
 	_users == []
+	not _last_event.reason == "WaitForPodScheduled"
 } else := finding.progressing("WaitForFirstConsumer", "binds once its pod has been scheduled") if {
 	_awaits_consumer
+} else := common.bounded(finding.progressing("Pending", _last_event.message)) if {
+	# Nothing provisions a claim that has no class.
+	_last_event.reason == "FailedBinding"
 } else := finding.progressing("Pending", _last_event.message) if {
 	_last_event
 } else := finding.progressing("Pending", "not bound to a volume yet")
 
 _class := {
 	"apiVersion": "storage.k8s.io/v1", "kind": "StorageClass", "namespace": "",
-	"name": field.text("spec.storageClassName"),
+	"name": finding.first_text([
+		field.text(["metadata", "annotations", "volume.beta.kubernetes.io/storage-class"]),
+		field.text("spec.storageClassName"),
+	]),
 }
 
 _class_is_absent if snapshot.collected(_class)
@@ -96,13 +105,13 @@ _denies_class(event) if regex.match(`storageclass.* not found`, event.message)
 
 _events := snapshot.events(input)
 
-_last_event := _events[count(_events) - 1]
+_last_event := common.last(_events)
 
 # The controller repeats that it waits for the driver, between the driver's own failures.
 _told := [event | some event in _events; not event.reason in {"ExternalProvisioning", "Provisioning"}]
 
 _failure := event if {
-	event := _told[count(_told) - 1]
+	event := common.last(_told)
 	event.type == "Warning"
 	not snapshot.age(event.last) > 1800
 	not _mended(event)

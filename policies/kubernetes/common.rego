@@ -21,26 +21,58 @@ serving(f, available) := finding.down(f) if {
 	available == 0
 } else := finding.partial(f)
 
-# The newest Event is a warning with one of these reasons, and is still being repeated.
-# Retries back off to a quarter of an hour.
-warning(reasons) := event if {
+# The warnings with these reasons that are still being repeated, oldest first. Retries back off to a quarter of an hour.
+# Only an Event that tells of success ends one, since controllers also announce each new attempt.
+warnings(reasons, successes) := [event |
 	events := snapshot.events(input)
-	event := events[count(events) - 1]
+	mended := max({""} | {success.last | some success in events; success.reason in successes})
+	some event in events
 	event.type == "Warning"
 	event.reason in reasons
+	event.last >= mended
 	not _older_than(event.last, 1800)
-}
+]
+
+warning(reasons, successes) := last(warnings(reasons, successes))
+
+last(list) := list[count(list) - 1]
 
 _older_than(timestamp, seconds) if snapshot.age(timestamp) > seconds
 
-from_event(status, event) := {"status": status, "reason": event.reason, "message": event.message, "since": event.first}
+from_event(status, event) := {
+	"status": status,
+	"reason": event.reason,
+	"message": event.message,
+	"since": event.first,
+}
 
 # Only a ReplicaSet has a condition for this; other controllers say it in Events alone.
-create_failure := from_event("Degraded", warning({"FailedCreate"}))
+create_failure := from_event("Degraded", warning({"FailedCreate"}, {"SuccessfulCreate"}))
 
-quota_edges(message) := {edge.blames({"group": "", "kind": "ResourceQuota", "name": match[1]}, "QuotaExceeded", match[2]) |
-	some match in regex.find_all_string_submatch_n(`(?:exceeded|failed) quota: ([a-z0-9.-]+)[,:] (.*)`, message, 1)
+# What the API server names when it refuses a pod: a quota, or the Service of a webhook that does not answer.
+refusal_edges(message) := quotas | webhooks if {
+	quotas := {edge.blames({"group": "", "kind": "ResourceQuota", "name": match[1]}, "QuotaExceeded", match[2]) |
+		some match in captures(`(?:exceeded|failed) quota: ([a-z0-9.-]+)[,:] (.*)`, message)
+	}
+	webhooks := {edge.explains({"group": "", "kind": "Service", "namespace": match[2], "name": match[1]}) |
+		some match in captures(`failed calling webhook .*https://([a-z0-9-]+)\.([a-z0-9-]+)\.svc`, message)
+	}
 }
+
+# The objects that the API server says a refused pod lacks.
+refusal_requires(message) := {object.union(target, {"name": match[1], "message": match[0]}) |
+	some pattern, target in {
+		`serviceaccount "([^"]+)" not found`: {"apiVersion": "v1", "kind": "ServiceAccount"},
+		`RuntimeClass "([^"]+)" not found`: {"apiVersion": "node.k8s.io/v1", "kind": "RuntimeClass", "namespace": ""},
+		`no PriorityClass with name (\S+) was found`: {
+			"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass",
+			"namespace": "",
+		},
+	}
+	some match in captures(pattern, message)
+}
+
+captures(pattern, text) := regex.find_all_string_submatch_n(pattern, text, -1)
 
 default owner := {}
 

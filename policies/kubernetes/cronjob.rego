@@ -1,6 +1,7 @@
 # METADATA
 # title: CronJob
-# description: Degraded if its last scheduled run ended without success. One that is not yet due, or is running, is Healthy.
+# description: >-
+#   Degraded if the last run that ended did not succeed. One that is not yet due, or is running, is Healthy.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/cronjob/cronjob_controllerv2.go
 # custom:
@@ -25,34 +26,69 @@ _succeeded := field.text("status.lastSuccessfulTime")
 
 _observed := finding.at(finding.suspended("Suspended", "spec.suspend is set"), "spec.suspend") if {
 	field.flag("spec.suspend")
+} else := _failed($"Job {_last_ended.name} failed", _last_ended.created) if {
+	_last_ended.outcome == "Failed"
+	not _succeeded_since(_last_ended.created)
 } else := finding.healthy("Running", "a run is under way") if {
-	field.list("status.active") != []
+	_running
 } else := common.from_event("Degraded", event) if {
-	event := common.warning({"FailedCreate", "UnparseableSchedule", "InvalidSchedule", "UnknownTimeZone"})
+	reasons := {"FailedCreate", "UnparseableSchedule", "InvalidSchedule", "UnknownTimeZone"}
+	event := common.warning(reasons, {"SuccessfulCreate"})
 } else := finding.healthy("NotDue", "no run has been due yet") if {
 	_scheduled == ""
 	field.has("status")
 } else := finding.healthy("Succeeded", "the last run succeeded") if {
 	_last_run_succeeded
-} else := object.union(finding.degraded("LastRunFailed", message), {
+} else := finding.unchecked("RunsNotRecorded", "nothing records how its last run ended") if {
+	_scheduled != ""
+	_unrecorded
+} else := _failed($"the run of {_scheduled} did not succeed", _scheduled) if {
+	_scheduled != ""
+}
+
+_failed(what, since) := object.union(finding.degraded("LastRunFailed", message), {
 	"path": "status.lastScheduleTime",
-	"since": _scheduled,
+	"since": since,
 }) if {
-	_scheduled != ""
-	message := $"the run of {_scheduled} did not succeed; last success: {finding.first_text([_succeeded, "never"])}"
+	message := $"{what}; last success: {finding.first_text([_succeeded, "never"])}"
 }
 
-_last_run_succeeded if snapshot.time(_succeeded) >= snapshot.time(_scheduled)
-
-_last_run_succeeded if {
+_runs contains {"name": job.name, "created": created, "outcome": _outcome(job)} if {
 	some job in snapshot.owned(input)
-	snapshot.time(other.text(job, "metadata.creationTimestamp")) >= snapshot.time(_scheduled)
-	other.condition(job, "Complete").status == "True"
+	job.kind == "Job"
+	created := other.text(job, "metadata.creationTimestamp")
 }
 
-# Before Kubernetes 1.21 successes were not recorded. A failed Job then gates by itself.
-_last_run_succeeded if {
+_outcome(job) := "Failed" if {
+	other.condition(job, "Failed").status == "True"
+} else := "Complete" if {
+	other.condition(job, "Complete").status == "True"
+} else := "Running"
+
+_last_ended := max({[snapshot.time(run.created), run] | some run in _runs; run.outcome != "Running"})[1]
+
+_succeeded_since(timestamp) if snapshot.time(_succeeded) >= snapshot.time(timestamp)
+
+_running if field.list("status.active") != []
+
+# A dump is not read at one instant, so the Job may be newer than the CronJob's status.
+_running if _last_run_is("Running")
+
+_last_run_succeeded if _succeeded_since(_scheduled)
+
+_last_run_succeeded if _last_run_is("Complete")
+
+_last_run_is(outcome) if {
+	some run in _runs
+	run.outcome == outcome
+	snapshot.time(run.created) >= snapshot.time(_scheduled)
+}
+
+# Before Kubernetes 1.21 successes were not recorded.
+_unrecorded if {
 	input.apiVersion == "batch/v1beta1"
-	_scheduled != ""
 	_succeeded == ""
 }
+
+# The controller learns of a success from the Job, which may be gone before it looks.
+_unrecorded if field.number("spec.jobTemplate.spec.ttlSecondsAfterFinished", 1) == 0

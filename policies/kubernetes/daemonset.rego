@@ -27,7 +27,9 @@ import data.lib.finding
 
 findings := common.settle({_observed | _seen})
 
-edges := common.quota_edges(_refusal.message)
+requires := common.refusal_requires(_refusal.message)
+
+edges := common.refusal_edges(_refusal.message)
 
 # The API server writes zero counts before any controller has looked.
 _seen if field.number("status.observedGeneration", 0) > 0
@@ -52,6 +54,8 @@ _observed := common.serving(_refusal, _available) if {
 	message := $"{updated} of {_want} updated, {_available} available"
 } else := _waiting("Unavailable", $"{_available} of {_want} available", "status.numberAvailable") if {
 	_available < _want
+} else := finding.healthy("NoNodes", "no node is meant to run it") if {
+	_want == 0
 } else := finding.healthy("Available", $"{_available} of {_want} available")
 
 _waiting(reason, message, path) := common.serving(finding.at(finding.progressing(reason, message), path), _available)

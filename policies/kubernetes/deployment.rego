@@ -19,6 +19,9 @@
 #     FailedCreate:
 #       meaning: The API server refuses the pods, usually for a quota, an admission policy or a missing ServiceAccount.
 #       next: Do what the message asks for; the controller keeps trying.
+#     ReplicaSetCreateError:
+#       meaning: The API server refuses the ReplicaSet for the new template, so the rollout has not begun.
+#       next: Do what the message asks for; a quota on ReplicaSets or an admission policy is the usual cause.
 #     RollingOut:
 #       meaning: Pods of the new template are still replacing the old ones.
 #       next: Wait, as `condcheck wait` does.
@@ -44,7 +47,10 @@ findings := {{"status": "Healthy", "reason": "Available", "message": $"{_want} o
 	not condition.is("Available", "False")
 } else := common.settle(_observed)
 
-edges := common.quota_edges(_refusal.message) if not snapshot.holds({"group": "apps", "kind": "ReplicaSet"})
+# Where the dump has ReplicaSets, the way to the cause leads through them.
+edges := common.refusal_edges(_refusal.message) if {
+	not snapshot.holds({"group": "apps", "kind": "ReplicaSet"})
+} else := common.refusal_edges(_no_replica_set.message)
 
 polarity := {"Progressing": "positive"}
 
@@ -63,6 +69,11 @@ _complete if {
 }
 
 _refusal := condition.get("ReplicaFailure") if condition.is("ReplicaFailure", "True")
+
+_no_replica_set := c if {
+	c := condition.get("Progressing")
+	c.reason == "ReplicaSetCreateError"
+}
 
 _deadline := c if {
 	c := condition.get("Progressing")
@@ -94,6 +105,9 @@ _observed contains common.serving(f, _available) if {
 
 _states contains object.union(finding.from("Degraded", _refusal), {"rank": 1})
 
+# The controller gives up before it records the generation.
+_states contains finding.live(finding.from("Degraded", _no_replica_set))
+
 _states contains object.union(finding.from("Degraded", _deadline), {
 	"message": $"{_serving}: {_deadline.text}",
 	"terminal": _final,
@@ -120,11 +134,13 @@ _shortfall := _dated(finding.degraded("Unavailable", $"paused with 0 of {_want} 
 	_paused
 	_available == 0
 	_want > 0
-} else := object.union(finding.progressing("RollingOut", _rollout), {
-	"path": "status.updatedReplicas",
-	"since": object.get(condition.all("status.conditions"), ["Progressing", "lastUpdateTime"], ""),
-}) if {
-	_rollout
+} else := finding.since(finding.at(finding.progressing("RollingOut", _rollout), "status.updatedReplicas"), _moved) if {
+	not _paused
+	not _rolled_out
+} else := finding.at(finding.progressing("ScalingDown", message), "status.replicas") if {
+	not _paused
+	_running > _want
+	message := $"scaling down from {_running} to {_want}"
 } else := _dated(finding.progressing("Unavailable", $"{_available} of {_want} available")) if {
 	_short
 } else := lifecycle.no_status if {
@@ -141,11 +157,25 @@ _rollout := $"{_updated} of {_want} updated, {_available} available" if {
 	_updated < _want
 } else := $"{common.plural(_running - _updated, "old pod")} still running" if {
 	_running > _updated
-} else := $"scaling down from {_running} to {_want}" if {
-	_running > _want
 } else := $"{_available} of {_want} updated pods available" if {
 	_available < _want
-	condition.get("Progressing").reason in {"NewReplicaSetCreated", "FoundNewReplicaSet", "ReplicaSetUpdated"}
+	condition.get("Progressing").reason in _underway
+}
+
+_underway := {"NewReplicaSetCreated", "FoundNewReplicaSet", "ReplicaSetUpdated", "DeploymentResumed"}
+
+# Scaling is no rollout: the controller leaves the condition of the last one as it is.
+_rolled_out if {
+	condition.get("Progressing").reason == "NewReplicaSetAvailable"
+	_running == _updated
+	_updated > 0
+}
+
+default _moved := ""
+
+_moved := field.text(array.concat(c.path, ["lastUpdateTime"])) if {
+	c := condition.get("Progressing")
+	c.reason in _underway
 }
 
 # No deadline watches a Deployment once its rollout is over.

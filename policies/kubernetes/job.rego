@@ -2,7 +2,7 @@
 # title: Job
 # description: >-
 #   Healthy when Complete, and terminal when Failed. A CronJob's run does not gate while it is under way, nor once
-#   a later run has succeeded.
+#   a later run has succeeded. Nor does a failed Job whose owner is of another kind and Healthy.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/job/job_controller.go
 # custom:
@@ -17,6 +17,9 @@
 #     DeadlineExceeded:
 #       meaning: The Job ran for longer than activeDeadlineSeconds, and its pods were stopped.
 #       next: Find what made it slow or kept it from starting, or raise the deadline.
+#     FailedIndexes:
+#       meaning: Some indexes failed more often than backoffLimitPerIndex allows; status.failedIndexes lists them.
+#       next: Read the log of a failed pod of such an index.
 #     FailedCreate:
 #       meaning: The API server refuses the Job's pods.
 #       next: Do what the message asks for; the controller keeps trying.
@@ -27,13 +30,21 @@ import data.lib.finding
 
 findings := common.settle({f | f := _observed})
 
-edges := common.quota_edges(_refusal.message)
+requires := common.refusal_requires(_refusal.message)
+
+edges := common.refusal_edges(_refusal.message)
 
 superseded := {"label": "Job older than its CronJob's last success"} if {
 	common.owner.kind == "CronJob"
 	_outdone
 } else := {"label": "CronJob run under way", "unless_failed": true} if {
 	common.owner.kind == "CronJob"
+} else := {"label": "failed Job of a healthy owner", "if_owner_healthy": true} if {
+	_observed.terminal
+} else := {"label": "finished Job being removed", "unless_failed": true} if {
+	condition.is("Complete", "True")
+} else := {"label": "ScaledJob run under way", "unless_failed": true} if {
+	common.owner.kind == "ScaledJob"
 }
 
 polarity := {"FailureTarget": "negative"}
@@ -46,6 +57,11 @@ _observed := finding.terminal(finding.from("Degraded", condition.get("Failed")))
 	condition.is("Complete", "True")
 } else := finding.at(finding.suspended("Suspended", "spec.suspend is set"), "spec.suspend") if {
 	field.flag("spec.suspend")
+} else := finding.terminal(finding.at(finding.degraded("FailedIndexes", message), "status.failedIndexes")) if {
+	# The other indexes run on, but the Job can no longer succeed.
+	field.text("status.failedIndexes") != ""
+	not field.has("spec.successPolicy")
+	message := $"index {field.text("status.failedIndexes")} has used up its retries"
 } else := _refusal if {
 	_refusal
 } else := object.union(finding.progressing("Running", _counts), {
@@ -66,6 +82,12 @@ _refusal := common.create_failure if field.number("status.active", 0) == 0
 _created := snapshot.time(field.text("metadata.creationTimestamp"))
 
 _outdone if snapshot.time(other.text(snapshot.owner(input), "status.lastSuccessfulTime")) > _ended
+
+_outdone if {
+	scheduled := snapshot.time(other.text(snapshot.owner(input), "status.lastScheduleTime"))
+	scheduled > _created
+	snapshot.time(other.text(snapshot.owner(input), "status.lastSuccessfulTime")) >= scheduled
+}
 
 _outdone if {
 	some job in snapshot.list({

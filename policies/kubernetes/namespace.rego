@@ -3,6 +3,7 @@
 # description: Healthy when Active. Terminating is Progressing for ten minutes, and names what is left in it.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/namespace/deletion/status_condition_utils.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/namespace/deletion/namespaced_resources_deleter.go
 # custom:
 #   project: Kubernetes
 #   kinds:
@@ -34,10 +35,11 @@ edges contains edge.blocks(held) if {
 	some held in snapshot.list({"kind": "*", "namespace": input.name, "has": "metadata.deletionTimestamp", "limit": 200})
 }
 
-edges contains edge.blocks({"group": "apiregistration.k8s.io", "kind": "APIService", "name": $"{match[2]}.{match[1]}"}) if {
+edges contains edge.blocks({"group": "apiregistration.k8s.io", "kind": "APIService", "name": name}) if {
 	condition.is("NamespaceDeletionDiscoveryFailure", "True")
 	message := condition.get("NamespaceDeletionDiscoveryFailure").message
-	some match in regex.find_all_string_submatch_n(`([a-z0-9.-]+)/(v[a-z0-9]+):`, message, -1)
+	some match in common.captures(`([a-z0-9.-]+)/(v[a-z0-9]+):`, message)
+	name := $"{match[2]}.{match[1]}"
 }
 
 polarity := {"NamespaceContentRemaining": "negative", "NamespaceFinalizersRemaining": "negative"}
@@ -57,10 +59,15 @@ _remaining := condition.get("NamespaceFinalizersRemaining") if {
 	condition.is("NamespaceFinalizersRemaining", "True")
 } else := condition.get("NamespaceContentRemaining") if {
 	condition.is("NamespaceContentRemaining", "True")
+} else := condition.get("NamespaceDeletionContentFailure") if {
+	condition.is("NamespaceDeletionContentFailure", "True")
 } else := {"text": "being deleted", "path": "status.phase"}
 
 _failures contains finding.from("Degraded", c) if {
 	some name, c in condition.all("status.conditions")
 	endswith(name, "Failure")
 	c.status == "True"
+
+	# The controller says this of any pod that outlasts its first estimate.
+	not contains(c.text, "unexpected items still remain")
 }

@@ -2,7 +2,7 @@
 # title: Node
 # description: >-
 #   Degraded when not Ready, silent, or under pressure. A node that has never been Ready gets ten minutes to join.
-#   A cordoned one that is otherwise well is Suspended.
+#   A cordoned one that is otherwise well is Suspended. One that is being removed gets ten minutes to go.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodelifecycle/node_lifecycle_controller.go
 #   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/nodestatus/setters.go
@@ -27,12 +27,30 @@ package kubernetes.node
 
 import data.kubernetes.common
 import data.lib.finding
+import data.lib.lifecycle
 
-findings := {f | some f in _observed; f.status == "Degraded"} if {
+findings := common.settle(_observed) if {
+	lifecycle.deleting
+} else := {_scaled_down} if {
+	_scaled_down
+} else := {f | some f in _observed; f.status == "Degraded"} if {
 	_failing
 } else := common.settle(_observed)
 
+superseded := {"label": "node being removed", "unless_failed": true} if _leaving
+
 polarity := {"KernelDeadlock": "negative", "ReadonlyFilesystem": "negative", "EtcdIsVoter": "neutral"}
+
+_leaving if lifecycle.deleting
+
+_leaving if _scaled_down
+
+# The cluster autoscaler stops the machine first, and the Node outlives it for some minutes.
+_scaled_down := common.bounded(finding.from("Progressing", condition.get("Ready"))) if {
+	not condition.is("Ready", "True")
+	some taint in field.list("spec.taints")
+	taint.key == "ToBeDeletedByClusterAutoscaler"
+}
 
 _failing if {
 	some f in _observed
@@ -52,7 +70,7 @@ _observed contains finding.partial(finding.from("Degraded", condition.get(name))
 
 _observed contains _unready(condition.get("NetworkUnavailable")) if condition.is("NetworkUnavailable", "True")
 
-_observed contains finding.at(finding.suspended("Cordoned", "cordoned, so it takes no new pods"), "spec.unschedulable") if {
+_observed contains finding.at(finding.suspended("Cordoned", "it takes no new pods"), "spec.unschedulable") if {
 	field.flag("spec.unschedulable")
 	condition.is("Ready", "True")
 }

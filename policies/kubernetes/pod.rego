@@ -21,6 +21,9 @@
 #     CrashLoopBackOff:
 #       meaning: The container keeps exiting, and the kubelet waits longer before each restart.
 #       next: Read `kubectl logs --previous`. Exit code 137 without OOMKilled points to a failing liveness probe.
+#     Restarting:
+#       meaning: The container is ready, but it has just come out of a crash loop and has not stayed up for long yet.
+#       next: Wait a minute and dump again. Read `kubectl logs --previous` for why it stopped.
 #     OOMKilled:
 #       meaning: The container used more memory than its limit, or than the node had, and was killed.
 #       next: Raise resources.limits.memory, or find what makes the process grow.
@@ -52,6 +55,7 @@ package kubernetes.pod
 
 import data.kubernetes.common
 import data.kubernetes.containers
+import data.kubernetes.pod_leftovers
 import data.kubernetes.pod_relations
 import data.kubernetes.pod_waits
 import data.lib.finding
@@ -59,6 +63,11 @@ import data.lib.lifecycle
 
 findings := {{"status": "Healthy", "reason": "Ready", "message": "running and ready"}} if {
 	_well
+} else := _doubts if {
+	_ready
+	_doubts != set()
+} else := {finding.healthy("Ready", "running and ready")} if {
+	_ready
 } else := {common.bounded(lifecycle.deleting)} if {
 	lifecycle.deleting
 } else := {finding.healthy("Succeeded", "ran to completion")} if {
@@ -69,29 +78,55 @@ findings := {{"status": "Healthy", "reason": "Ready", "message": "running and re
 	containers.failures != set()
 } else := {pod_waits.state}
 
-notes contains {"reason": "Restarted", "message": containers.restarts(c), "path": "status.containerStatuses"} if {
-	field.any("status.containerStatuses.*.lastState.terminated")
-	_well
-	some c in containers.statuses
-	c.restartCount >= 3
-	snapshot.age(c.lastState.terminated.finishedAt) < 600
+notes := containers.recent_restarts if {
+	not _well
+	_ready
+	containers.relapses == set()
 }
 
-requires := pod_relations.requires if not _well
+requires := pod_relations.requires if {
+	not _well
+	not _ready
+}
 
-edges := pod_relations.edges if not _well
+edges := pod_relations.edges if not _ready
 
-superseded := pod_relations.superseded
+superseded := pod_leftovers.superseded
 
 polarity := {"DisruptionTarget": "negative", "PodResizePending": "neutral", "PodResizeInProgress": "neutral"}
 
 _phase := field.text("status.phase")
 
+# Most pods of a large dump are settled by this rule alone.
 _well if {
 	condition.is("Ready", "True")
 	field.text("status.phase") == "Running"
+	field.has("metadata.ownerReferences")
+	not field.has("metadata.deletionTimestamp")
+	not field.any("status.containerStatuses.*.lastState.terminated")
+}
+
+_ready if {
+	condition.is("Ready", "True")
+	_phase == "Running"
 	not field.has("metadata.deletionTimestamp")
 }
+
+_doubts contains f if some f in containers.relapses
+
+# A test or migration pod can still fail, and no Job speaks for it. One that has a readiness probe is a server,
+# and one that has run for an hour is somebody's shell.
+_doubts contains object.union(finding.progressing("Running", "has not run to completion yet"), {
+	"path": "status.phase",
+	"since": field.text("status.startTime"),
+}) if {
+	field.list("metadata.ownerReferences") == []
+	field.text("spec.restartPolicy") in {"Never", "OnFailure"}
+	not field.any("spec.containers.*.readinessProbe")
+	not _long_running
+}
+
+_long_running if snapshot.age(field.text("status.startTime")) >= 3600
 
 _endings := {finding.at(finding.degraded(reason, message), "status.reason")} if {
 	reason := field.text("status.reason")

@@ -13,13 +13,13 @@ state := lifecycle.no_status if {
 	not _phase in {"Pending", "Running"}
 } else := finding.from("Progressing", unscheduled) if {
 	unscheduled.reason == "SchedulingGated"
-} else := common.bounded(object.union(finding.from("Progressing", unscheduled), {"message": _verdict_of_scheduler})) if {
+} else := common.bounded(object.union(finding.from("Progressing", unscheduled), {"message": _misfit})) if {
 	unscheduled
 } else := common.bounded(_unready("NodeNotReady", $"its node {node.name} is not ready")) if {
 	node_is_down
 } else := common.bounded(_unready(obstacle.reason, obstacle.message)) if {
 	obstacle
-} else := _unready("Pending", _pending_message) if {
+} else := _pending if {
 	_phase == "Pending"
 } else := _unready("Starting", "running, and waiting for its startup probe") if {
 	some c in containers.statuses
@@ -41,12 +41,20 @@ unready_since := condition.get("Ready").since if {
 } else := field.text("metadata.creationTimestamp")
 
 # What keeps the containers from being created is told only in Events.
-obstacle := common.warning({
-	"FailedMount", "FailedAttachVolume", "FailedMapVolume", "FailedCreatePodSandBox", "NetworkNotReady",
-}) if {
+obstacles := array.concat(
+	common.warnings({"FailedAttachVolume"}, _underway | {"SuccessfulAttachVolume"}),
+	common.warnings({"FailedMount", "FailedMapVolume", "FailedCreatePodSandBox", "NetworkNotReady"}, _underway),
+) if {
 	_phase == "Pending"
 	not _started
 }
+
+# Between the errors that name a cause, the kubelet says that it has timed out waiting for the volumes.
+obstacle := common.last([event | some event in obstacles; not startswith(event.message, "Unable to ")]) if {
+	obstacles
+} else := common.last(obstacles)
+
+_underway := {"Pulling", "Pulled", "Created", "Started"}
 
 _started if {
 	some c in containers.statuses
@@ -62,27 +70,29 @@ default _path := "status.phase"
 _path := condition.get("Ready").path
 
 # The rest repeats, for preemption, what the first sentence says.
-_verdict_of_scheduler := regex.replace(unscheduled.text, `\.? (no new claims to deallocate|preemption:).*`, "")
+_misfit := regex.replace(unscheduled.text, `\.? (no new claims to deallocate|preemption:).*|\. not found$`, "")
 
-_pending_message := "not scheduled yet" if {
-	node.name == ""
-} else := $"init container {running[0]} is running" if {
+# An init container may take as long as it likes, and a large image takes longer than most waits.
+_pending := _unready("Pending", $"init container {running[0]} is running") if {
 	running := [c.name | some c in containers.statuses; c.state.running; c.path[1] == "initContainerStatuses"]
 	running != []
-} else := lower_first if {
-	events := snapshot.events(input)
-	last := events[count(events) - 1]
-	last.reason == "Pulling"
-	lower_first := replace(last.message, "Pulling", "pulling")
+} else := common.bounded(_unready("Pending", "not scheduled yet")) if {
+	node.name == ""
+} else := _unready("Pending", _creation) if {
+	_started
+} else := finding.stuck_after(_unready("Pending", _creation), "30m")
+
+_creation := replace(event.message, "Pulling", "pulling") if {
+	event := common.last(snapshot.events(input))
+	event.reason == "Pulling"
 } else := "its containers are being created"
 
-_unready_message := probes[count(probes) - 1] if {
+_unready_message := common.last(probes) if {
 	probes := [event.message |
 		some event in snapshot.events(input)
 		event.reason == "Unhealthy"
 		snapshot.time(event.last) >= snapshot.time(unready_since)
 	]
-	probes != []
 } else := condition.get("Ready").text if {
 	condition.get("Ready")
 } else := "running, with no Ready condition yet"

@@ -28,13 +28,15 @@ findings := {{"status": "Healthy", "reason": "Available", "message": $"{_want} o
 	field.number("status.replicas", -1) == _want
 	field.number("status.observedGeneration", 0) >= input.generation
 	not field.has("metadata.deletionTimestamp")
-	not condition.is("ReplicaFailure", "True")
+	not _refusal
 } else := common.settle({_observed | common.reported})
 
-edges := common.quota_edges(_refusal.message)
+requires := common.refusal_requires(_refusal.message) if _refusal
 
-superseded := {"label": "old ReplicaSet"} if {
-	common.owner.kind == "Deployment"
+edges := common.refusal_edges(_refusal.message)
+
+superseded := {"label": $"old {input.kind}"} if {
+	common.owner != {}
 	_want == 0
 } else := {"label": "old ReplicaSet"} if {
 	_being_replaced

@@ -18,6 +18,9 @@
 #     NoReadyEndpoints:
 #       meaning: The Service's pods are not ready, so it has nowhere to send traffic.
 #       next: Mend the pods; the Service recovers with them.
+#     TargetPortNotFound:
+#       meaning: The Service names a target port that none of its pods declares, so every connection to it fails.
+#       next: Compare targetPort with the names under the containers' ports.
 #     LoadBalancerPending:
 #       meaning: No load balancer has given the Service an address yet.
 #       next: Read the Service's Events. Without a cloud controller or the like, none ever comes.
@@ -89,6 +92,12 @@ _observed contains finding.down(_at_selector(finding.degraded("SelectorMatchesNo
 	not _may_be_empty
 }
 
+_observed contains finding.down(finding.at(finding.degraded("TargetPortNotFound", message), "spec.ports")) if {
+	_state == "portless"
+	not _may_be_empty
+	message := $"no pod has a port named {concat(" or ", backends.port_names(input))}"
+}
+
 _observed contains _at_selector(finding.suspended("ScaledToZero", "its workload is scaled to zero")) if {
 	_state == "idle"
 	not _awaits_address
@@ -99,11 +108,18 @@ _observed contains finding.healthy("Accepted", "nothing in the dump speaks again
 _at_selector(f) := finding.at(f, "spec.selector")
 
 _address := common.from_event("Degraded", event) if {
-	event := common.warning({"SyncLoadBalancerFailed", "CreatingLoadBalancerFailed", "AllocationFailed", "FailedDeployModel"})
+	event := common.warning(_failures, {"EnsuredLoadBalancer", "IPAllocated", "SuccessfullyReconciled"})
 } else := object.union(finding.progressing("LoadBalancerPending", "the load balancer has no address yet"), {
 	"path": "status.loadBalancer",
 	"since": field.text("metadata.creationTimestamp"),
 })
+
+# The cloud controller's reasons, then MetalLB's and the AWS controller's.
+_failures := {
+	"SyncLoadBalancerFailed", "CreatingLoadBalancerFailed",
+	"AllocationFailed",
+	"FailedBuildModel", "FailedDeployModel",
+}
 
 _unmatched := $"selector {concat(",", pairs)} matches no running pod" if {
 	pairs := [$"{key}={value}" | some key, value in field.map("spec.selector")]

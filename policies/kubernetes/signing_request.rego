@@ -33,4 +33,6 @@ _refusals contains finding.terminal(finding.from("Degraded", c)) if {
 	c.status in {"True", ""}
 }
 
-_waiting(reason, message) := finding.since(finding.progressing(reason, message), field.text("metadata.creationTimestamp"))
+_waiting(reason, message) := finding.since(finding.progressing(reason, message), _created)
+
+_created := field.text("metadata.creationTimestamp")

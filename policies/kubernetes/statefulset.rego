@@ -5,6 +5,7 @@
 #   left to the user and do not count.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/statefulset/stateful_set_utils.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/statefulset/stateful_set_control.go
 # custom:
 #   project: Kubernetes
 #   kinds:
@@ -27,7 +28,9 @@ import data.lib.finding
 
 findings := common.settle({_observed | _seen})
 
-edges := common.quota_edges(_refusal.message)
+requires := common.refusal_requires(_refusal.message)
+
+edges := common.refusal_edges(_refusal.message)
 
 _seen if field.number("status.observedGeneration", 0) > 0
 
@@ -58,7 +61,10 @@ _observed := common.serving(_refusal, _ready) if {
 
 _waiting(reason, message, path) := common.serving(finding.at(finding.progressing(reason, message), path), _ready)
 
-_updated := field.number("status.updatedReplicas", 0)
+# While the two revisions are one, old controllers count its pods as current alone.
+_updated := max([field.number("status.updatedReplicas", 0), field.number("status.currentReplicas", 0)]) if {
+	field.text("status.updateRevision") == field.text("status.currentRevision")
+} else := field.number("status.updatedReplicas", 0)
 
 _to_update := _want - field.number("spec.updateStrategy.rollingUpdate.partition", 0)
 
@@ -70,7 +76,7 @@ _rolling if {
 
 # After a rollback the two revisions are equal again, while pods of the abandoned one still run.
 _rolling if {
-	field.has("status.updatedReplicas")
+	field.text("status.updateRevision") != ""
 	field.text("spec.updateStrategy.type") != "OnDelete"
 	_updated < _running
 	_updated < _to_update

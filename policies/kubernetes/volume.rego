@@ -1,6 +1,6 @@
 # METADATA
 # title: PersistentVolume
-# description: Healthy when Available or Bound. One that is Released and retained is Suspended, since it is kept on purpose.
+# description: Healthy when Available or Bound. One that is Released and retained is Suspended, as kept on purpose.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/persistentvolume/pv_controller.go
 # custom:
