@@ -87,6 +87,9 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 		switch {
 		case arg == "--":
 			operands, rest = append(operands, rest[1:]...), rest[:1]
+		case command == "wait" && !strings.HasPrefix(arg, "-"):
+			// Otherwise the command's own -o and -n would be taken for condcheck's.
+			return nil, errNoCommand
 		case arg == "-" || !strings.HasPrefix(arg, "-"):
 			if command == "" && operands == nil && app.Command(arg) != nil {
 				command = arg

@@ -19,6 +19,8 @@ import (
 	"github.com/condcheck/condcheck/internal/wait"
 )
 
+var errNoCommand = errors.New("name the command after --, as in: condcheck wait -- kubectl get -f manifests/ -o yaml")
+
 func (p *program) waitCommand() *cli.Command {
 	const heading = "Waiting"
 	return &cli.Command{
@@ -50,14 +52,13 @@ func (p *program) wait(flags *cli.Context) error {
 	}
 	command := flags.Args().Slice()
 	if len(command) == 0 {
-		return errors.New("name the command after --, as in: condcheck wait -- kubectl get -f manifests/ -o yaml")
+		return errNoCommand
 	}
 	if err := errors.Join(checkPaths(settings.ExpectPaths, settings.BaselinePath, out.paths()),
 		checkSnapshotPath(snapshotPath, slices.Concat(settings.ExpectPaths, out.paths()))); err != nil {
 		return err
 	}
 	settings.Loader.Skip = slices.Concat(settings.Loader.Skip, out.paths(), []string{snapshotPath})
-	settings.DefaultNamespace = cmp.Or(settings.DefaultNamespace, wait.NamespaceOf(command))
 
 	ctx := flags.Context
 	// The command is in a process group of its own, which would not hear of a terminal that closes.

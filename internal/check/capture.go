@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"time"
@@ -17,8 +18,10 @@ const captureVersion, captureKind = "condcheck.io/v1", "Capture"
 // Capture is what `wait` knows about a snapshot beyond its objects. It travels among them as an object,
 // so that a saved snapshot is judged as the live one was.
 type Capture struct {
-	Time     time.Time         `json:"time"`
-	NotFound []expect.NotFound `json:"notFound,omitempty"`
+	Time time.Time `json:"time"`
+	// Namespace is where kubectl looked for manifests that name none, if that is known.
+	Namespace string            `json:"namespace,omitempty"`
+	NotFound  []expect.NotFound `json:"notFound,omitempty"`
 	// Problems are the reasons why part of the command's output is not in a saved snapshot.
 	Problems []CaptureProblem `json:"problems,omitempty"`
 }
@@ -70,6 +73,7 @@ func index(input *snapshot.Input) (*snapshot.Snapshot, Capture, []health.Problem
 		for _, problem := range capture.Problems {
 			problems = append(problems, health.Problem{Type: problem.Type, Source: object.Source, Message: problem.Message})
 		}
+		merged.Namespace = cmp.Or(merged.Namespace, capture.Namespace)
 		if merged.NotFound = append(merged.NotFound, capture.NotFound...); capture.Time.After(merged.Time) {
 			merged.Time = capture.Time
 		}
@@ -79,6 +83,12 @@ func index(input *snapshot.Input) (*snapshot.Snapshot, Capture, []health.Problem
 		snap.SetTime(merged.Time, health.ClockBundle)
 	}
 	return snap, merged, problems
+}
+
+func (c *Checker) findExpected(snap *snapshot.Snapshot, capture Capture) *expect.Outcome {
+	expected := c.expected
+	expected.DefaultNamespace = cmp.Or(c.settings.DefaultNamespace, capture.Namespace, expected.DefaultNamespace)
+	return expected.FindBeside(snap, capture.NotFound, c.kindNamer(snap))
 }
 
 // kindNamer turns "deployments" into "Deployment", by the snapshot or else by the policies.

@@ -34,7 +34,7 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 	if err != nil {
 		return nil, err
 	}
-	expected := c.expected.FindBeside(snap, capture.NotFound, c.kindNamer(snap))
+	expected := c.findExpected(snap, capture)
 	judgement.CompareManifests(ctx, expected.Found)
 
 	options := c.diagnoseOptions()

@@ -99,7 +99,7 @@ func (d *plainDisplay) changes(report *health.Report) []string {
 		_, stillShown := d.shown[subject.id]
 		switch result := results[subject.id]; {
 		case stillShown:
-		case result == nil:
+		case result == nil || result.Status == health.Unchecked && !result.Gates:
 			lines = append(lines, wording.Symbol(health.Unchecked)+" "+subject.name+" is no longer waited for")
 		case !result.Gates:
 			lines = append(lines, wording.Symbol(result.Status)+" "+subject.name+" is "+string(result.Status)+

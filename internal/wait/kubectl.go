@@ -1,6 +1,7 @@
 package wait
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"github.com/condcheck/condcheck/internal/expect"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader/stream"
+	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
 var (
@@ -80,21 +82,37 @@ func (c complaints) quote() string {
 	return strings.Join(lines[:min(most, len(lines))], "; ")
 }
 
-// NamespaceOf returns the namespace that a kubectl command line names, if it is one and does.
-func NamespaceOf(command []string) string {
+// namespaceOf returns the namespace in which `kubectl get` looked for manifests that name none, where that shows.
+func namespaceOf(command []string, printed []*snapshot.Object) string {
 	if !slices.Contains(command, "get") {
 		return ""
 	}
-	namespace := ""
-	for i, arg := range command {
-		name, value, hasValue := strings.Cut(arg, "=")
-		switch {
-		case name != "-n" && name != "--namespace":
-		case hasValue:
-			namespace = value
-		case i+1 < len(command):
-			namespace = command[i+1]
+	if named := flagValue(command, "-n", "--namespace"); named != "" {
+		return named
+	}
+	if flagValue(command, "-f", "--filename")+flagValue(command, "-k", "--kustomize") == "" {
+		return ""
+	}
+	// It was the context's, which only the output gives away.
+	only := ""
+	for _, object := range printed {
+		if only = cmp.Or(only, object.Namespace); object.Namespace != "" && object.Namespace != only {
+			return ""
 		}
 	}
-	return namespace
+	return only
+}
+
+func flagValue(command []string, short, long string) (value string) {
+	for i, arg := range command {
+		switch {
+		case (arg == short || arg == long) && i+1 < len(command):
+			value = command[i+1]
+		case strings.HasPrefix(arg, long+"="):
+			value = arg[len(long)+1:]
+		case strings.HasPrefix(arg, short):
+			value = strings.TrimPrefix(arg[len(short):], "=")
+		}
+	}
+	return value
 }

@@ -94,8 +94,9 @@ func (m *machine) observe(l look) decision {
 		return decision{ending: gaveUp}
 	case cutOff:
 		return decision{ending: timedOut}
-	case passing, notPassing:
-		m.allowance = 2*time.Second + 3*(l.end-l.start)
+	}
+	if took := l.end - l.start; took < m.CommandTimeout {
+		m.allowance = 2*time.Second + 3*took
 	}
 	before := m.firstSeen
 	m.firstSeen = map[string]time.Duration{}

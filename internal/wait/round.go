@@ -40,7 +40,7 @@ func (w *waiter) lookOnce(ctx context.Context) round {
 	running, cancel := context.WithTimeout(ctx, limit-r.start)
 	defer cancel()
 	var input *snapshot.Input
-	result, err := process.Run(running, w.Command, func(stdout io.Reader) (err error) {
+	result, err := w.run(running, w.Command, func(stdout io.Reader) (err error) {
 		options := w.Loader
 		options.Stdin = stdout
 		input, err = loader.Load(running, []string{"-"}, options)
@@ -60,13 +60,15 @@ func (w *waiter) lookOnce(ctx context.Context) round {
 		r.fault = "the command failed: " + err.Error()
 	case result.StderrCut:
 		r.fault = "the command wrote too much to standard error"
-	case !said.explain(result.State.ExitCode()):
+	case !said.explain(result.ExitCode):
 		r.fault = "the command " + howItEnded(result)
 	case result.Printed == 0 && len(said.notFound) == 0:
 		r.fault = "the command printed nothing"
 	default:
 		r.warnings = said.warnings
-		w.judge(ctx, &r, input, check.Capture{Time: w.Clock.Now().UTC().Truncate(time.Second), NotFound: said.notFound})
+		w.judge(ctx, &r, input, check.Capture{
+			Time: w.Clock.Now().UTC().Truncate(time.Second), Namespace: namespaceOf(w.Command, input.Objects), NotFound: said.notFound,
+		})
 		return r
 	}
 	r.fault = wording.Join(": ", r.fault, said.quote())
@@ -74,13 +76,13 @@ func (w *waiter) lookOnce(ctx context.Context) round {
 }
 
 func howItEnded(result process.Result) string {
-	switch code := result.State.ExitCode(); {
+	switch code := result.ExitCode; {
 	case code == 0:
 		return "reported an error"
 	case code > 0:
 		return fmt.Sprintf("exited with %d", code)
 	default:
-		return "ended by " + result.State.String()
+		return "ended by " + result.Ending
 	}
 }
 

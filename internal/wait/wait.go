@@ -3,11 +3,13 @@ package wait
 
 import (
 	"context"
+	"io"
 	"time"
 
 	"github.com/condcheck/condcheck/internal/check"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader"
+	"github.com/condcheck/condcheck/internal/wait/process"
 )
 
 // Clock is the wall clock.
@@ -52,8 +54,12 @@ type Result struct {
 	Last *Verdict
 }
 
+// runner is process.Run, or what a test puts in its place.
+type runner func(ctx context.Context, args []string, consume func(stdout io.Reader) error) (process.Result, error)
+
 type waiter struct {
 	Options
+	run     runner
 	machine *machine
 	began   time.Time
 	looks   int
@@ -65,8 +71,10 @@ type waiter struct {
 func (w *waiter) elapsed() time.Duration { return w.Clock.Now().Sub(w.began) }
 
 // Run waits until there is a result. The end of ctx is an interrupt.
-func Run(ctx context.Context, options Options) Result {
-	w := &waiter{Options: options, machine: newMachine(options.Rules), began: options.Clock.Now()}
+func Run(ctx context.Context, options Options) Result { return runWith(ctx, options, process.Run) }
+
+func runWith(ctx context.Context, options Options, run runner) Result {
+	w := &waiter{Options: options, run: run, machine: newMachine(options.Rules), began: options.Clock.Now()}
 	if problems := w.Checker.StandingProblems(); len(problems) > 0 {
 		return Result{Report: w.emptyReport(problems)}
 	}

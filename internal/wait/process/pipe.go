@@ -78,8 +78,10 @@ func (r *reader) Read(into []byte) (int, error) {
 }
 
 func (r *reader) next() ([]byte, error) {
-	var silence <-chan time.Time
-	for exited := r.exited; ; {
+	// Silence is counted in steps, so that one stall of this process does not pass for it.
+	const steps = 5
+	var step <-chan time.Time
+	for exited, silent := r.exited, 0; silent < steps; {
 		select {
 		case chunk, open := <-r.chunks:
 			if !open {
@@ -87,13 +89,14 @@ func (r *reader) next() ([]byte, error) {
 			}
 			return chunk, nil
 		case <-exited:
-			exited, silence = nil, time.After(patience)
-		case <-silence:
-			return nil, io.EOF
+			exited, step = nil, time.After(patience/steps)
+		case <-step:
+			silent, step = silent+1, time.After(patience/steps)
 		case <-r.closed:
 			return nil, io.ErrClosedPipe
 		case <-r.ctx.Done():
 			return nil, r.ctx.Err()
 		}
 	}
+	return nil, io.EOF
 }

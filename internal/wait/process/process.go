@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"os/exec"
 	"time"
 )
@@ -17,9 +16,11 @@ const (
 )
 
 // StartError is the failure to start a command at all.
-type StartError struct{ error }
+type StartError struct{ Cause error }
 
-func (e StartError) Unwrap() error { return e.error }
+func (e StartError) Error() string { return e.Cause.Error() }
+
+func (e StartError) Unwrap() error { return e.Cause }
 
 // Result is what is known about a command that has ended.
 type Result struct {
@@ -28,7 +29,9 @@ type Result struct {
 	// Stderr is the start of its standard error; StderrCut says that there was more.
 	Stderr    string
 	StderrCut bool
-	State     *os.ProcessState
+	// ExitCode is -1 if a signal ended it; Ending then names the signal.
+	ExitCode int
+	Ending   string
 }
 
 // Run starts the command without a shell or standard input, and hands its standard output to consume.
@@ -93,7 +96,7 @@ func Run(ctx context.Context, args []string, consume func(stdout io.Reader) erro
 		stderr.close()
 		<-stderrRead
 	}
-	result.Printed, result.State = output.count.Load(), command.ProcessState
+	result.Printed, result.ExitCode, result.Ending = output.count.Load(), command.ProcessState.ExitCode(), command.ProcessState.String()
 	return result, err
 }
 
