@@ -130,15 +130,20 @@ func (v Value) count() int {
 
 // stringEnd returns the position after the string that opens at start.
 func stringEnd(text string, start int) int {
-	for at := start + 1; at < len(text); at++ {
-		switch text[at] {
-		case '"':
-			return at + 1
-		case '\\':
-			at++
+	for at := start + 1; ; {
+		length := strings.IndexByte(text[at:], '"')
+		if length < 0 {
+			return len(text)
+		}
+		at += length + 1
+		backslashes := 0
+		for text[at-2-backslashes] == '\\' {
+			backslashes++
+		}
+		if backslashes%2 == 0 {
+			return at
 		}
 	}
-	return len(text)
 }
 
 // valueEnd returns the position after the value that begins at start.

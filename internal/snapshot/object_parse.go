@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
@@ -15,7 +16,7 @@ import (
 
 // The reasons for which NewObject refuses a document.
 var (
-	// ErrNoType marks a document that lacks apiVersion or kind.
+	// ErrNoType marks a document that lacks apiVersion or kind, or has one that no API could have.
 	ErrNoType = errors.New("not a Kubernetes object")
 	// ErrNoName marks a document that has a type and no name.
 	ErrNoName = errors.New("has no metadata.name")
@@ -67,8 +68,20 @@ func (o *Object) checkIdentity() error {
 		return fmt.Errorf("%w: it has no kind", ErrNoType)
 	case o.Name == "":
 		return fmt.Errorf("%s %w", o.Kind, ErrNoName)
+	// A garbled type would slip past its policy to the fallback.
+	case !spelledWith(o.Kind, "-"):
+		return fmt.Errorf("%w: %q is not a valid kind", ErrNoType, o.Kind)
+	case !spelledWith(o.APIVersion, "-./"):
+		return fmt.Errorf("%w: %q is not a valid apiVersion", ErrNoType, o.APIVersion)
 	}
 	return nil
+}
+
+// spelledWith reports whether text has only ASCII letters, digits and the given punctuation.
+func spelledWith(text, punctuation string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(punctuation, r)
+	})
 }
 
 func stringOnly(value document.Value) string {

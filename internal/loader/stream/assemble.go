@@ -89,7 +89,6 @@ func (a *assembler) settle(p *piece, fallback itemType) {
 	if p.atEnd && p.form == block && len(a.result.Objects) == had+1 && !a.options.Manifests {
 		if line, sign := signOfCut(a.result.Objects[had], p.dangling); sign != "" {
 			a.complain(complaint{health.Incomplete, line, cutShort + sign, always})
-			a.result.Objects = a.result.Objects[:had]
 		}
 	}
 }

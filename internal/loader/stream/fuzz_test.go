@@ -2,6 +2,8 @@ package stream
 
 import (
 	"encoding/json"
+	"flag"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -15,19 +17,43 @@ func FuzzRead(f *testing.F) {
 	for _, test := range slices.Concat(soundShapes, damagedShapes, foreignShapes) {
 		f.Add(test.text)
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		limits := Limits{AliasExpansion: 1000}
-		strict, lenient := read(t, text, Options{Limits: limits}), read(t, text, Options{Limits: limits, Lenient: true})
-		if !reflect.DeepEqual(strict.Objects, lenient.Objects) || len(lenient.Problems) > len(strict.Problems) {
-			t.Fatalf("strict: %q\nlenient: %q", outline(strict), outline(lenient))
+	f.Fuzz(checkRead)
+}
+
+func checkRead(t *testing.T, text string) {
+	limits := Limits{AliasExpansion: 1000}
+	strict, lenient := read(t, text, Options{Limits: limits}), read(t, text, Options{Limits: limits, Lenient: true})
+	if !reflect.DeepEqual(strict.Objects, lenient.Objects) || len(lenient.Problems) > len(strict.Problems) {
+		t.Fatalf("strict: %q\nlenient: %q", outline(strict), outline(lenient))
+	}
+	for _, object := range strict.Objects {
+		if !json.Valid([]byte(object.Body.JSON)) || object.Source.Line < 1 || object.Name == "" ||
+			object.Body.Get("kind").Str != object.Kind || object.Kind == "Secret" && object.Body.Get("data").Exists() {
+			t.Fatalf("got %+v", object)
 		}
-		for _, object := range strict.Objects {
-			if !json.Valid([]byte(object.Body.JSON)) || object.Source.Line < 1 || object.Name == "" ||
-				object.Body.Get("kind").Str != object.Kind || object.Kind == "Secret" && object.Body.Get("data").Exists() {
-				t.Fatalf("got %+v", object)
+	}
+}
+
+var rounds = flag.Int("rounds", 5000, "how many random cases each property test tries")
+
+// Splicing the known shapes reaches the splitter's corners sooner than changing bytes does.
+func TestSplicedShapes(t *testing.T) {
+	shapes := slices.Concat(soundShapes, damagedShapes, foreignShapes)
+	random := rand.New(rand.NewPCG(1, 2))
+	for range *rounds {
+		var text string
+		for range 1 + random.IntN(4) {
+			part := shapes[random.IntN(len(shapes))].text
+			if random.IntN(2) == 0 {
+				part = part[:random.IntN(len(part))]
 			}
+			if random.IntN(3) == 0 {
+				part = part[random.IntN(len(part)+1):]
+			}
+			text += part + []string{"", "", "\n", "\n\t", " ", "\n ", "\r", byteOrderMark}[random.IntN(8)]
 		}
-	})
+		checkRead(t, text)
+	}
 }
 
 // FuzzWholeDocument holds the splitter to sigs.k8s.io/yaml: a sound document gives the objects that its JSON gives,

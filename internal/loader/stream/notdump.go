@@ -16,12 +16,15 @@ func isTableHeader(line []byte) bool {
 	return contains(line, "  ") || contains(line, "\t")
 }
 
-// isTableRow recognises a line of `kubectl get --no-headers` by its padded columns and the age or count in one.
+// isTableRow recognises a line of `kubectl get --no-headers` by its padded columns and the age in one.
 func isTableRow(line []byte) bool {
 	columns := strings.Fields(string(line))
-	return len(columns) >= 3 && contains(line, "   ") && isName(columns[0]) && slices.ContainsFunc(columns[1:], func(column string) bool {
-		return column[0] >= '0' && column[0] <= '9' && strings.Trim(column, "0123456789smhdy/") == ""
-	})
+	return len(columns) >= 3 && line[0] != ' ' && contains(line, "   ") && isName(columns[0]) &&
+		slices.ContainsFunc(columns[1:], isAge)
+}
+
+func isAge(cell string) bool {
+	return cell[0] >= '0' && cell[0] <= '9' && cell[len(cell)-1] > '9' && strings.Trim(cell, "0123456789smhdy") == ""
 }
 
 // resourceOf returns "deployment.apps" for a line of `kubectl get -o name`, and else nothing.
@@ -97,9 +100,11 @@ func (s *splitter) text() {
 		s.refuse(s.line, "a table from `kubectl get`", tableResource(header, string(s.head(next))))
 	case isTableRow(line):
 		s.refuse(s.line, "a table from `kubectl get`", "")
-	case len(first) > 0 && strings.IndexByte(`}],"`, first[0]) >= 0:
+	case hasAnyPrefix(first, "}", "]", ","), hasPrefix(first, `"`) && contains(first, `":`):
 		s.note(complaint{health.Unreadable, s.line, "invalid JSON: this line is outside any value", ifDump})
-	case !s.has(len(line)) && s.column == 0 && len(first) > 0 && bytes.HasPrefix([]byte("apiVersion"), first):
+	case contains(line, "apiVersion: "), contains(line, `"apiVersion":`):
+		s.note(complaint{health.Unreadable, s.line, "an object seems to begin here, behind a tab or other text", ifDump})
+	case !s.has(len(line)) && len(first) > 0 && hasPrefix([]byte("apiVersion"), string(first)):
 		s.note(complaint{health.Incomplete, s.line, cutShort + "it ends at the start of an object", ifDump})
 	case s.firstText == 0:
 		s.firstText, s.named = s.line, resourceOf(line)

@@ -111,7 +111,8 @@ func signOfCut(object *snapshot.Object, dangling bool) (line int, sign string) {
 		path, value, parent = append(path, key), child, value
 	}
 	line = object.Body.Line(path)
-	if dangling && value.IsNull() {
+	// A bare `status:` is how people write that there is none, and no status never passes for a healthy one.
+	if dangling && value.IsNull() && len(path) > 1 {
 		return line, "the last field has no value"
 	}
 	// kubectl sorts a condition's keys, so its type comes last.

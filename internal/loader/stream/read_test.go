@@ -81,6 +81,38 @@ func TestAListCutInsideItsItemsIsNeverWhole(t *testing.T) {
 	}
 }
 
+// Whatever happens to one line of the middle item, the others are read as before.
+func TestDamageStaysInItsItem(t *testing.T) {
+	damages := map[string]func(line string) string{
+		"lost":       func(string) string { return "" },
+		"halved":     func(line string) string { return line[:len(line)-len(strings.TrimSpace(line))/2] },
+		"quote":      func(line string) string { return strings.Replace(line, `"`, "", 1) },
+		"tab":        func(line string) string { return "\t" + strings.TrimSpace(line) },
+		"unindented": strings.TrimSpace,
+		"outdented":  func(line string) string { return line[1:] },
+		"brace":      func(line string) string { return line + "}" },
+		"bracket":    func(line string) string { return line + "[" },
+	}
+	for _, format := range formats {
+		text := listOf(t, format, 3)
+		sound, lines := read(t, text, Options{}).Objects, strings.Split(text, "\n")
+		for at := sound[1].Source.Line; at < sound[2].Source.Line-2; at++ {
+			for name, damage := range damages {
+				damaged := slices.Clone(lines)
+				damaged[at] = damage(lines[at])
+				if strings.HasPrefix(damaged[at], "{") {
+					continue // This is how JSON looks when it is appended to a list that was cut.
+				}
+				result := read(t, strings.Join(damaged, "\n"), Options{})
+				got := result.Objects
+				if len(got) < 2 || got[0].Body != sound[0].Body || got[len(got)-1].Body != sound[2].Body || len(got) == 2 && len(result.Problems) == 0 {
+					t.Errorf("%s, %s line %q: got %q", format, name, lines[at][:min(len(lines[at]), 50)], outline(result))
+				}
+			}
+		}
+	}
+}
+
 // The first read ends at each place in each shape in turn.
 func TestReadsMayEndAnywhere(t *testing.T) {
 	for _, test := range slices.Concat(soundShapes, damagedShapes) {

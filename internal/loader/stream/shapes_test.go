@@ -52,12 +52,16 @@ var soundShapes = []shape{
 	{"watch in YAML", "object:\n  " + podJSON("a") + "\ntype: DELETED\n---\nobject: " + podJSON("b") + "\ntype: ADDED\n", outcome("Pod a@1 removed", "Pod b@5")},
 	{"anchors across items", "apiVersion: v1\nshared: &version v1\nitems:\n- &pod\n  apiVersion: *version\n  kind: Pod\n  metadata: {name: a}\n- <<: *pod\n  metadata: {name: b}\nkind: List\nlast: *pod\n",
 		outcome("Pod a@4", "Pod b@8")},
+	{"bare status", podYAML("a") + "  uid: u\nstatus:", outcome("Pod a@1")},
+	{"heading in quotes", podJSON("a") + "\n\"== pods ==\"\n" + podJSON("b"), outcome("Pod a@1", "Pod b@3")},
 	{"success", `{"kind":"Status","apiVersion":"v1","status":"Success"}`, nil},
 }
 
 // damagedShapes give the same problems in a lenient stream.
 var damagedShapes = []shape{
 	{"document", podYAML("a") + "spec: a: b\n---\n" + podYAML("b"), outcome("Pod b@7", "unreadable@5 ~ invalid YAML")},
+	{"indented with tabs", podJSON("a") + "\n\t- apiVersion: v1\n\tkind: Pod\n", outcome("Pod a@1", "unreadable@2 ~ tab")},
+	{"behind a time", podJSON("a") + "\n11:45 " + podJSON("b") + "\n", outcome("Pod a@1", "unreadable@2 ~ other text")},
 	{"key without its colon", podYAML("a") + "status\n  phase: Failed\n", outcome("unreadable@5 ~ invalid YAML")},
 	{"text between keys", podYAML("a") + "some text\nstatus: {}\n", outcome("unreadable@5 ~ invalid YAML")},
 	{"YAML item", yamlList(podItem("a"), podItem(`"b`), podItem("c")), outcome("Pod a@3", "Pod c@11", "unreadable@10 ~ never closed")},
@@ -73,8 +77,8 @@ var damagedShapes = []shape{
 	{"cut list, then another", "apiVersion: v1\nitems:\n" + podItem("a") + podItem("b") + yamlList(podItem("c")), outcome("Pod a@3", "Pod c@13", "incomplete@10 ~ kind: List")},
 	{"cut JSON list, then another", "{\n  \"items\": [\n" + prettyItem("a") + ",\n" + jsonList(prettyItem("b")), outcome("Pod a@3", "Pod b@13", "incomplete@10 ~ never closed")},
 	{"cut in a key", podYAML("a") + "sta", outcome("incomplete@5 ~ cut short")},
-	{"cut after a key", podYAML("a") + "  uid: u\nstatus:\n  conditions:", outcome("incomplete@7 ~ no value")},
-	{"cut in a condition", podYAML("a") + "  uid: u\nstatus:\n  conditions:\n  - lastTransitionTime: x\n    status: \"False\"\n", outcome("incomplete@9 ~ no type")},
+	{"cut after a key", podYAML("a") + "  uid: u\nstatus:\n  conditions:", outcome("Pod a@1", "incomplete@7 ~ no value")},
+	{"cut in a condition", podYAML("a") + "  uid: u\nstatus:\n  conditions:\n  - lastTransitionTime: x\n    status: \"False\"\n", outcome("Pod a@1", "incomplete@9 ~ no type")},
 	{"cut before the name", "apiVersion: v1\nkind: Pod\nmetadata:\n  creationTimestamp: \"2026-01-02T03:04:05Z\"\n", outcome("unreadable@1 Pod has no metadata.name")},
 	{"cut JSON object", podJSON("a")[:45], outcome("incomplete@1 ~ cut short")},
 	{"cut watch event", "object:\n  " + podJSON("a") + "\n", outcome("incomplete@1 ~ watch event")},
@@ -99,7 +103,8 @@ var foreignShapes = []shape{
 	{"one name", "deployment.apps/a\n", outcome("unreadable@1 ~ `kubectl get deployment.apps -A -o yaml`")},
 	{"description", "Name:         a\nNamespace:    b\n\nData\n====\n" + podYAML("phantom"), outcome("unreadable@1 ~ kubectl describe")},
 	{"server's table", `{"kind":"Table","apiVersion":"meta.k8s.io/v1","rows":[]}`, outcome("unreadable@1 ~ a Table")},
-	{"prose", "\nhello there\n", outcome("unreadable@2 ~ not YAML or JSON")},
+	{"half a description", "Name:   a\nAge:    b\n", outcome("unreadable@1 ~ not a Kubernetes object")},
+	{"prose", "\nhello there\n   sections 1 to 9 of it\n\"quoted\" words\n", outcome("unreadable@2 ~ not YAML or JSON")},
 	{"log", "starting up\nerror: no database\n", outcome("incomplete@2 ~ no database")},
 	{"binary", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", outcome("unreadable@0 ~ binary")},
 	{"other YAML", "replicas: 1\nimage: a\n", outcome("unreadable@1 ~ not a Kubernetes object")},

@@ -35,7 +35,8 @@ func (s *splitter) run() {
 		s.note(complaint{health.Unreadable, 0, "this is a binary file, not YAML or JSON", ifStrict})
 		return
 	}
-	for s.has(0) && s.step() {
+	for more := true; more && s.has(0); {
+		more = s.step()
 	}
 	if s.broken() {
 		s.note(s.readFailure())
@@ -76,6 +77,8 @@ func (s *splitter) step() bool {
 	case flow:
 		s.advance(start)
 		s.flow()
+	case start > indentOf(s.data):
+		s.text() // YAML is never indented with tabs.
 	case isDash(text):
 		s.blockItems(start, start, nil)
 		s.add(piece{role: listEnd, form: bare, line: s.line})

@@ -82,7 +82,8 @@ func (s *splitter) outerLine(m *blockMap) bool {
 		s.advance(next)
 		return true
 	}
-	if s.endsBlock(0, m.base, m) {
+	// The first line is always taken, or the splitter would stand still.
+	if len(m.text) > 0 && s.endsBlock(0, m.base, m) {
 		return false
 	}
 	line, next := s.lineAt(0)
@@ -117,7 +118,7 @@ func (s *splitter) startAnother(m *blockMap, atAPIVersion bool) {
 // Text that is not YAML is a heading if another document or the end follows it, and else it is damage.
 func (s *splitter) endsBlock(offset, base int, m *blockMap) bool {
 	const longestHeading = 50
-	for lines := 0; lines < longestHeading; lines++ {
+	for lines := range longestHeading {
 		if !s.has(offset) {
 			// Without its line feed, the text may be a key that was cut.
 			return s.data[offset-1] == '\n' || lines > 1 || !isWord(s.data[:offset])

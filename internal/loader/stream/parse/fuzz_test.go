@@ -15,7 +15,7 @@ var regularSeeds = []string{
 	"a: 1\nb:\n  c: [] # note\n  d: {}\n# note\ne:\n- f: g\n  h: i\n- - j\n  - k\n-\n  l: m\nz:\n",
 	"a: one\n  two\n\n  - three\nb: x:y#z \"q\" \\\nc:\n  on its own line\n",
 	"a: \"one \\\n  \\ two\\n\n\n  three\\u00e9\\x41\\U0001F600\\t\\\"\"\nb: 'it''s\n  \"so\"'\n\"c d\": ''\n'e': \"\"\n",
-	"a: |\n  one\n\n   two\n\nb: |-\n  # x\nc: |+\n  y\n\n\nd: |2-\n     z\n  w\ne:\n- |\n\n  v",
+	"a: |\n  one\n\n   two\n\nb: |-\n  # x\nc: |+\n  y\n\n\nd: |2-\n     z\n  w\nf: |2+\n\ng: |1\n\ne:\n- |\n\n  v",
 	"a: [yes, No, null, 0x1F, 0o17, 017, 089, 1_000, 1e3, 1.50, .5, -0, 0b11, 1.2.3, 100m, 2026-12-25]\n",
 	"a: +1\nb: 18446744073709551615\nc: 1e400\nd: 12:30\ne: --port=80\nf: 2026-12-25T11:37:40Z\ng: é ✓\nh: 0b-1\ni: ~\n",
 	"{\n  a: \"b\",\n  c: [{\n    d.e/f: 1,\n  }, {}],\n  \"g h\": true, # note\n}\n",
@@ -41,30 +41,34 @@ func addYAMLSeeds(f *testing.F) {
 	}
 }
 
-// FuzzRegularYAML holds the fast path to sigs.k8s.io/yaml for values, and to the node API for lines.
 func FuzzRegularYAML(f *testing.F) {
 	addYAMLSeeds(f)
-	f.Fuzz(func(t *testing.T, text []byte) {
-		p := newParser()
-		fast, ok := p.regularYAML(text, 1)
-		if !ok {
-			return
+	f.Fuzz(func(t *testing.T, text []byte) { checkFastPath(t, text) })
+}
+
+// checkFastPath holds the fast path to sigs.k8s.io/yaml for values and to the node API for lines, if it takes text.
+func checkFastPath(t *testing.T, text []byte) (taken bool) {
+	t.Helper()
+	p := newParser()
+	fast, taken := p.regularYAML(text, 1)
+	if !taken {
+		return false
+	}
+	have := canonical(t, fast.JSON)
+	slow, failure := p.libraryYAML(text, 1, converter{})
+	if failure != nil {
+		t.Fatalf("%q: the fast path gave %s, and the library %v", text, have, failure)
+	}
+	if have != canonical(t, slow.JSON) || lineTable(t, fast) != lineTable(t, slow) {
+		t.Fatalf("%q:\nfast path: %s %s\nlibrary:   %s %s", text, fast.JSON, lineTable(t, fast), slow.JSON, lineTable(t, slow))
+	}
+	// Redaction masks are not YAML.
+	if !bytes.Contains(text, []byte("***")) {
+		if want, err := yaml.YAMLToJSON(text); err != nil || have != canonical(t, string(want)) {
+			t.Fatalf("%q: got %s, want %s, %v", text, have, want, err)
 		}
-		slow, slowErr := p.libraryYAML(text, 1, converter{})
-		if slowErr != nil {
-			t.Fatalf("the fast path gave %s, and the library %v", fast.JSON, slowErr)
-		}
-		if canonical(t, fast.JSON) != canonical(t, slow.JSON) || lineTable(t, fast) != lineTable(t, slow) {
-			t.Fatalf("fast path: %s %s\nlibrary:   %s %s", fast.JSON, lineTable(t, fast), slow.JSON, lineTable(t, slow))
-		}
-		if bytes.Contains(text, []byte("***")) {
-			return // Redaction masks are not YAML.
-		}
-		want, err := yaml.YAMLToJSON(text)
-		if err != nil || canonical(t, fast.JSON) != canonical(t, string(want)) {
-			t.Fatalf("got %s, want %s, %v", fast.JSON, want, err)
-		}
-	})
+	}
+	return true
 }
 
 // FuzzYAML holds whatever both can read to sigs.k8s.io/yaml.

@@ -29,6 +29,8 @@ func (r *regular) startsPlain() bool {
 	switch c := r.peek(r.at); {
 	case byteClass[c]&indicator == 0:
 		return true
+	case c == '?' || c == ':':
+		return !r.blankAt(r.at + 1)
 	case c == '-' || c == '.':
 		// In the first column they may be a document marker.
 		return r.at > r.lineStart && (c == '.' || !r.blankAt(r.at+1))

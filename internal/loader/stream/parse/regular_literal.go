@@ -35,11 +35,11 @@ func (r *regular) literal(parent int) bool {
 	case '+':
 		r.addBreaks(breaks)
 	case 0:
-		r.addBreaks(min(breaks, 1))
+		r.addBreaks(min(breaks, lines, 1))
 	}
 	r.putText(r.scratch)
 	r.findContent()
-	return lines > 0
+	return indent > 0
 }
 
 // literalHeader gives an indent of 0 where the first line of text decides it.
