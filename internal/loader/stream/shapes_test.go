@@ -80,6 +80,7 @@ var damagedShapes = []shape{
 	{"cut after a key", podYAML("a") + "  uid: u\nstatus:\n  conditions:", outcome("Pod a@1", "incomplete@7 ~ no value")},
 	{"cut in a condition", podYAML("a") + "  uid: u\nstatus:\n  conditions:\n  - lastTransitionTime: x\n    status: \"False\"\n", outcome("Pod a@1", "incomplete@9 ~ no type")},
 	{"cut before the name", "apiVersion: v1\nkind: Pod\nmetadata:\n  creationTimestamp: \"2026-01-02T03:04:05Z\"\n", outcome("unreadable@1 Pod has no metadata.name")},
+	{"cut in the annotations", "apiVersion: v1\nkind: Pod\nmetadata:\n  annotations:\n    a: b", outcome("unreadable@1 Pod has no metadata.name")},
 	{"cut JSON object", podJSON("a")[:45], outcome("incomplete@1 ~ cut short")},
 	{"cut watch event", "object:\n  " + podJSON("a") + "\n", outcome("incomplete@1 ~ watch event")},
 	{"no apiVersion", "kind: Pod\nmetadata: {name: a}\n", outcome("unreadable@1 ~ no apiVersion")},
