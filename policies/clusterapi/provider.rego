@@ -41,6 +41,8 @@
 #       next: Wait. If nothing moves, read the provider's log and this object's Events.
 package clusterapi.provider
 
+import future.keywords.not
+
 import data.clusterapi.styles
 import data.clusterapi.verdict
 import data.lib.finding

@@ -174,3 +174,14 @@ object:
     conditions:
       - {type: Ready, status: "False", reason: NotReady, observedGeneration: 1}
       - {type: HelmReleaseReady, status: "False", reason: HelmInstallOrUpgradeFailed, observedGeneration: 1}
+---
+name: without a summary, one True condition does not outweigh a failed one
+want: {status: Degraded, reason: CreationFailed}
+object:
+  apiVersion: infrastructure.cluster.x-k8s.io/v1beta2
+  kind: ROSANetwork
+  metadata: {name: a, namespace: default, generation: 1}
+  status:
+    conditions:
+      - {type: CredentialsReady, status: "True", reason: Ready, observedGeneration: 1}
+      - {type: NetworkReady, status: "False", reason: CreationFailed, observedGeneration: 1}

@@ -33,6 +33,8 @@
 #       next: Read status.atProvider for the cloud's own state.
 package crossplane.managed
 
+import future.keywords.not
+
 import data.crossplane.composite
 import data.crossplane.reconcile
 import data.lib.finding

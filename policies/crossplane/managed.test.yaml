@@ -266,3 +266,14 @@ object:
   kind: ProviderConfig
   metadata: {name: sandbox, generation: 1}
   status: {}
+---
+name: a background apply failed, and there is no Synced condition
+want: {status: Degraded, reason: ApplyFailure}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - {type: Ready, status: "True", reason: Available}
+      - {type: LastAsyncOperation, status: "False", reason: ApplyFailure}

@@ -1,6 +1,6 @@
 # METADATA
 # title: KubeletConfig and ContainerRuntimeConfig
-# description: The conditions are a history of attempts, so the last one decides.
+# description: The conditions are a history of attempts, so the latest decides. Within one second, a failure does.
 # related_resources:
 #   - ref: https://github.com/openshift/api/blob/master/machineconfiguration/v1/types.go
 #   - ref: https://github.com/openshift/machine-config-operator/blob/main/pkg/controller/kubelet-config/helpers.go
@@ -15,17 +15,28 @@ import data.lib.lifecycle
 
 findings := lifecycle.settle(_last)
 
-_last contains finding.from("Degraded", _attempt) if _failed
-
-_last contains finding.from("Healthy", _attempt) if {
-	_attempt.type in {"Success", "Accepted"}
-	_attempt.status == "True"
+_last contains finding.from("Degraded", c) if {
+	some c in _latest
+	_failed(c)
 }
 
-_attempt := condition.get(field.text($"status.conditions.{count(field.list("status.conditions")) - 1}.type")) if {
-	field.list("status.conditions") != []
+_last contains finding.from("Healthy", c) if {
+	some c in _latest
+	c.type in {"Success", "Accepted"}
+	c.status == "True"
 }
 
-_failed if _attempt.type == "Failure"
+_latest contains c if {
+	attempts := condition.all("status.conditions")
+	newest := max({_time(attempt) | some attempt in attempts})
+	some c in attempts
+	_time(c) == newest
+}
 
-_failed if _attempt.status == "False"
+default _time(_) := 0
+
+_time(c) := snapshot.time(c.since)
+
+_failed(c) if c.type == "Failure"
+
+_failed(c) if c.status == "False"

@@ -4,7 +4,10 @@ object:
   apiVersion: machineconfiguration.openshift.io/v1
   kind: KubeletConfig
   metadata: {name: a}
-  status: {conditions: [{type: Failure, status: "False"}, {type: Success, status: "True"}]}
+  status:
+    conditions:
+      - {type: Failure, status: "False", lastTransitionTime: "2026-03-02T11:00:00Z"}
+      - {type: Success, status: "True", lastTransitionTime: "2026-03-02T12:00:00Z"}
 ---
 name: no status yet
 want: {status: Progressing, reason: NoStatus}
