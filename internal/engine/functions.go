@@ -66,12 +66,3 @@ func (f function) option() func(*rego.Rego) {
 		return f.call(e, args)
 	})
 }
-
-// FunctionArities gives the number of arguments of each function that condcheck adds to Rego.
-func FunctionArities() map[string]int {
-	arities := map[string]int{}
-	for _, function := range functions() {
-		arities[function.Name] = function.Decl.Arity()
-	}
-	return arities
-}

@@ -23,10 +23,10 @@ findings contains finding.at(_not_applied(message), array.concat(path, [i, "imag
 findings contains finding.at(_not_applied(message), ["spec", key]) if {
 	some key in ["image", "imageName"]
 	wanted := input.params.spec[key]
-	live := field.value(["spec", key])
 	is_string(wanted)
-	is_string(live)
 	trim_space(wanted) != ""
+	live := field.value(["spec", key])
+	is_string(live)
 	not _same_image(_image(wanted), _image(live))
 	message := $"spec.{key} is {live}, and the manifest has {wanted}"
 }
@@ -62,13 +62,13 @@ _stands_for(_, position, wanted) if {
 
 # Each container with an image, and the path of its list, wherever the kind keeps its pod templates.
 _wanted contains [array.concat(["spec"], path), wanted] if {
+	is_object(input.params.spec)
 	some path in [
 		["containers"], ["initContainers"],
 		["template", "spec", "containers"], ["template", "spec", "initContainers"],
 		["jobTemplate", "spec", "template", "spec", "containers"],
 		["jobTemplate", "spec", "template", "spec", "initContainers"],
 	]
-	is_object(input.params.spec)
 	some i, container in object.get(input.params.spec, path, [])
 	is_string(container.image)
 	trim_space(container.image) != ""

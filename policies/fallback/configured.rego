@@ -94,9 +94,10 @@ _one_of(text, patterns) if {
 
 _seen(status, signal) := finding.from(status, c) if {
 	c := condition.get(signal.condition)
-} else := {"status": status, "reason": _reason(signal, value), "message": _message(signal, value), "path": signal.field} if {
+} else := {"status": status, "reason": _reason(signal, value), "message": message, "path": signal.field} if {
 	value := _shown(signal.field)
 	value != ""
+	message := _message(signal, value)
 } else := lifecycle.no_status
 
 _reason(signal, value) := value if {

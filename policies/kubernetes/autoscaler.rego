@@ -53,7 +53,9 @@ edges contains edge.explains({"group": "apiregistration.k8s.io", "kind": "APISer
 
 polarity := {"ScalingLimited": "neutral"}
 
-_observed contains _judged(_conditions[name]) if some name in ["AbleToScale", "ScalingActive"]
+_observed contains _judged(_conditions.AbleToScale)
+
+_observed contains _judged(_conditions.ScalingActive)
 
 # The controller sets this condition before any other.
 _observed contains finding.progressing("ConditionAbsent", "there is no AbleToScale condition yet") if {
@@ -86,11 +88,10 @@ _annotation := ["metadata", "annotations", "autoscaling.alpha.kubernetes.io/cond
 
 _conditions := condition.all("status.conditions") if {
 	not field.has(_annotation)
-} else := {name: _from_annotation([c | some c in listed; c.type == name][0]) |
+} else := {entry.type: _from_annotation([c | some c in listed; c.type == entry.type][0]) |
 	field.has("status")
 	listed := json.unmarshal(field.text(_annotation))
 	some entry in listed
-	name := entry.type
 }
 
 _from_annotation(c) := {

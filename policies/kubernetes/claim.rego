@@ -27,8 +27,9 @@ import future.keywords.not
 import data.kubernetes.common
 import data.lib.edge
 import data.lib.finding
+import data.lib.lifecycle
 
-findings := common.settle({f | f := _observed})
+findings := common.settle({_observed})
 
 requires contains object.union(_class, {"message": "no such StorageClass", "path": "spec.storageClassName"}) if {
 	_phase == "Pending"
@@ -61,7 +62,7 @@ _observed := _bound if {
 	_phase == "Pending"
 } else := _at_phase(finding.unknown("Unknown", $"status.phase is {_phase}")) if {
 	_phase != ""
-}
+} else := lifecycle.no_status
 
 _at_phase(f) := finding.at(f, "status.phase")
 

@@ -17,8 +17,9 @@ package kubernetes.cronjob
 
 import data.kubernetes.common
 import data.lib.finding
+import data.lib.lifecycle
 
-findings := common.settle({f | f := _observed})
+findings := common.settle({_observed})
 
 _scheduled := field.text("status.lastScheduleTime")
 
@@ -44,7 +45,7 @@ _observed := finding.at(finding.suspended("Suspended", "spec.suspend is set"), "
 	_unrecorded
 } else := _failed($"the run of {_scheduled} did not succeed", _scheduled) if {
 	_scheduled != ""
-}
+} else := lifecycle.no_status
 
 _failed(what, since) := object.union(finding.degraded("LastRunFailed", message), {
 	"path": "status.lastScheduleTime",

@@ -60,7 +60,11 @@ _observed contains finding.at(finding.degraded("BackendPortNotFound", message), 
 	wanted != ""
 	service := {"group": "", "kind": "Service", "name": name}
 	other.text(service, "spec.type") != "ExternalName"
-	offered := {port[key] | some port in other.list(service, "spec.ports"); some key in ["port", "name"]}
+	offered := {value |
+		some port in other.list(service, "spec.ports")
+		some key, value in port
+		key in {"port", "name"}
+	}
 	offered != set()
 	not wanted in offered
 	message := $"Service {name} has no port {wanted}"
@@ -78,9 +82,9 @@ _down contains service.name if {
 	backends.state(snapshot.get(service)) in {"unready", "empty", "portless"}
 }
 
-_impact := "down" if {
-	count(_down) == count(_services)
-} else := "partial"
+default _impact := "partial"
+
+_impact := "down" if count(_down) == count(_services)
 
 _backends contains path.backend if {
 	some rule in field.list("spec.rules")

@@ -27,8 +27,9 @@ package kubernetes.job
 
 import data.kubernetes.common
 import data.lib.finding
+import data.lib.lifecycle
 
-findings := common.settle({f | f := _observed})
+findings := common.settle({_observed})
 
 requires := common.refusal_requires(_refusal.message)
 
@@ -69,7 +70,7 @@ _observed := finding.terminal(finding.from("Degraded", condition.get("Failed")))
 	"since": field.text("status.startTime"),
 }) if {
 	common.reported
-}
+} else := lifecycle.no_status
 
 _counts := concat(", ", [
 	$"{field.number("status.succeeded", 0)} of {field.number("spec.completions", 1)} succeeded",

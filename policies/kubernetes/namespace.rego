@@ -55,13 +55,15 @@ _terminating := common.bounded(object.union(finding.progressing("Terminating", _
 	"since": field.text("metadata.deletionTimestamp"),
 }))
 
+default _remaining := {"text": "being deleted", "path": "status.phase"}
+
 _remaining := condition.get("NamespaceFinalizersRemaining") if {
 	condition.is("NamespaceFinalizersRemaining", "True")
 } else := condition.get("NamespaceContentRemaining") if {
 	condition.is("NamespaceContentRemaining", "True")
 } else := condition.get("NamespaceDeletionContentFailure") if {
 	condition.is("NamespaceDeletionContentFailure", "True")
-} else := {"text": "being deleted", "path": "status.phase"}
+}
 
 _failures contains finding.from("Degraded", c) if {
 	some name, c in condition.all("status.conditions")

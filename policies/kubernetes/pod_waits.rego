@@ -82,10 +82,14 @@ _pending := _unready("Pending", $"init container {running[0]} is running") if {
 	_started
 } else := finding.stuck_after(_unready("Pending", _creation), "30m")
 
+default _creation := "its containers are being created"
+
 _creation := replace(event.message, "Pulling", "pulling") if {
 	event := common.last(snapshot.events(input))
 	event.reason == "Pulling"
-} else := "its containers are being created"
+}
+
+default _unready_message := "running, with no Ready condition yet"
 
 _unready_message := common.last(probes) if {
 	probes := [event.message |
@@ -93,6 +97,4 @@ _unready_message := common.last(probes) if {
 		event.reason == "Unhealthy"
 		snapshot.time(event.last) >= snapshot.time(unready_since)
 	]
-} else := condition.get("Ready").text if {
-	condition.get("Ready")
-} else := "running, with no Ready condition yet"
+} else := condition.get("Ready").text

@@ -34,6 +34,6 @@ stuck_after(f, duration) := object.union(f, {"stuck_after": duration})
 ranked(f, rank) := object.union(f, {"rank": rank})
 
 # The first of the texts that is not empty, or else an empty text.
-first_text(texts) := [text | some text in texts; text != ""][0]
-
 default first_text(_) := ""
+
+first_text(texts) := [text | some text in texts; text != ""][0]
