@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -45,7 +46,7 @@ func run(ctx context.Context, args []string, s streams) int {
 	if err == nil {
 		err = app.RunContext(ctx, arranged)
 	}
-	if err == nil {
+	if err == nil || onlyClosedPipe(err) {
 		return p.exitCode
 	}
 	if errors.Is(err, context.Canceled) {
@@ -55,6 +56,15 @@ func run(ctx context.Context, args []string, s streams) int {
 		p.warn(strings.TrimSuffix(line, "\n"))
 	}
 	return health.ExitError
+}
+
+// onlyClosedPipe is true if all that went wrong is that the reader of standard output has had enough.
+func onlyClosedPipe(err error) bool {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		return !slices.ContainsFunc(joined.Unwrap(), func(err error) bool { return !onlyClosedPipe(err) })
+	}
+	failure, ok := errors.AsType[*os.PathError](err)
+	return ok && failure.Path == os.Stdout.Name() && errors.Is(err, syscall.EPIPE)
 }
 
 // program is the state of one run.

@@ -77,7 +77,7 @@ func (c *Config) readSections(file *sections) error {
 	}
 	for i, waiver := range file.Waivers {
 		at := []string{"waivers", strconv.Itoa(i)}
-		if waiver.match == (match{}) && waiver.Reason == "" {
+		if kindname.Parse(waiver.Kind) == (kindname.Name{}) && waiver.Namespace+waiver.Name+waiver.Selector+waiver.Reason == "" {
 			r.fault(at, "", "this would waive everything; give a kind, namespace, name, selector or reason")
 		}
 		if strings.TrimSpace(waiver.Justification) == "" {
@@ -125,6 +125,8 @@ func (r *reader) selector(at []string, text string) labels.Selector {
 	selector, err := labels.Parse(text)
 	if err != nil {
 		r.fault(at, "selector", "%v", err)
+	} else if selector.Empty() {
+		r.fault(at, "selector", "this would match everything")
 	}
 	return selector
 }

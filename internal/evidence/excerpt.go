@@ -32,7 +32,8 @@ func excerpt(body document.Document, deciding []string) []health.ExcerptLine {
 	for len(deciding) > 0 && !body.Get(deciding...).Exists() {
 		deciding = deciding[:len(deciding)-1]
 	}
-	if len(deciding) == 0 {
+	// A whole spec, or all of the metadata, would show more than the verdict is about.
+	if len(deciding) == 0 || len(deciding) == 1 && body.Get(deciding...).Type == gjson.JSON {
 		deciding = []string{"status"}
 	}
 	if !body.Get(deciding...).Exists() {
