@@ -32,7 +32,11 @@ func rowsOf(report *health.Report) []row {
 		if incident.Gates && !seen[incident.Subject] {
 			seen[incident.Subject] = true
 			text := wording.Summary(incident, rowLimits) + wording.When(incident.Subject.Terminal, " (terminal)")
-			rows = append(rows, row{incident.Subject, incident.Status, text})
+			status := incident.Subject.Status
+			if !status.Unhealthy() {
+				status = incident.Status
+			}
+			rows = append(rows, row{incident.Subject, status, text})
 		}
 	}
 	return rows

@@ -14,6 +14,8 @@ import (
 	"github.com/condcheck/condcheck/internal/report/wording"
 )
 
+const eraseLineAbove = "\r\x1b[A\x1b[2K"
+
 // Terminal is where a live view is drawn.
 type Terminal struct {
 	Out io.Writer
@@ -92,7 +94,8 @@ func (d *liveDisplay) erase(width int) string {
 		lines += max(1, (drawn+width-1)/width)
 	}
 	d.drawn = nil
-	return wording.When(lines > 0, fmt.Sprintf("\r\x1b[%dA\x1b[J", lines))
+	// Line by line: erasing to the end of the screen from its top row would copy each frame into tmux's history.
+	return strings.Repeat(eraseLineAbove, lines)
 }
 
 func (d *liveDisplay) draw() {

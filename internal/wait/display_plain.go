@@ -16,9 +16,10 @@ const (
 	maxWarnings = 10
 )
 
-// volatile matches what differs from run to run in a message that says the same: ages, times, request ids and ports.
+// volatile matches what differs from run to run in a message that says the same: ages, times, request ids, ports,
+// and the names made up for pods that were refused.
 var volatile = regexp.MustCompile(`\b(\d+(\.\d+)?(ns|µs|ms|s|m|h|d))+\b|\b\d+ (second|minute|hour|day)s?\b|` +
-	`\d\d:\d\d:\d\d(\.\d+)?( +\d+)?|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|:\d+->`)
+	`\d\d:\d\d:\d\d(\.\d+)?( +\d+)?|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|:\d+->|"[^"]+" is forbidden`)
 
 func gist(text string) string { return volatile.ReplaceAllString(text, "") }
 

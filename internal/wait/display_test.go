@@ -40,6 +40,23 @@ func TestPlainDisplayPrintsChangesOnly(t *testing.T) {
 	}
 }
 
+func TestGist(t *testing.T) {
+	for _, test := range []struct {
+		a, b string
+		same bool
+	}{
+		{"no heartbeat for 59 seconds", "no heartbeat for 2 minutes", true},
+		{"request id: 00000000-0000-4000-8000-000000000001", "request id: 00000000-0000-4000-8000-00000000000f", true},
+		{`pods "web-5c6d-v5npn" is forbidden: quota`, `pods "web-5c6d-p5rql" is forbidden: quota`, true},
+		{"2 of 4 updated", "3 of 4 updated", false},
+		{"image web:1.2 not found", "image web:1.3 not found", false},
+	} {
+		if same := gist(test.a) == gist(test.b); same != test.same {
+			t.Errorf("%q and %q are the same: %t", test.a, test.b, same)
+		}
+	}
+}
+
 const hostile = "x\n::error::a ##[error]b \x1b[2J\r::add-mask::c \u202e"
 
 func assertInert(t *testing.T, text string) {
@@ -104,14 +121,14 @@ func TestLiveDisplayFitsTheScreenAndErasesWhatItDrew(t *testing.T) {
 
 	screen.Reset()
 	d.draw()
-	if want := "\r\x1b[6A\x1b[J" + frame; screen.String() != want {
+	if want := strings.Repeat(eraseLineAbove, 6) + frame; screen.String() != want {
 		t.Errorf("redrawn as %q, want %q", screen.String(), want)
 	}
 
 	screen.Reset()
 	width = 30
 	d.end()
-	if want := fmt.Sprintf("\r\x1b[%dA\x1b[J", wrapped); screen.String() != want {
+	if want := strings.Repeat(eraseLineAbove, wrapped); screen.String() != want {
 		t.Errorf("on a narrowed terminal it ends with %q, want %q", screen.String(), want)
 	}
 }

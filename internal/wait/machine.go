@@ -28,8 +28,10 @@ const (
 // look is one run of the command. Times count from the start of the wait.
 type look struct {
 	start, end time.Duration
-	sight      sight
-	terminal   []terminal
+	// judging is how long it then took to judge the output.
+	judging  time.Duration
+	sight    sight
+	terminal []terminal
 }
 
 // terminal is a terminal finding that gates.
@@ -127,7 +129,7 @@ func (m *machine) observe(l look) decision {
 			return decision{ending: failedAndStayed, culprit: finding.label}
 		}
 	}
-	if l.end >= m.Timeout {
+	if l.end+l.judging >= m.Timeout {
 		return decision{ending: timedOut}
 	}
 	return decision{next: min(next, m.Timeout)}

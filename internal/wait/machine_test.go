@@ -13,6 +13,7 @@ const second = time.Second
 var looksByLetter = map[byte]look{
 	'P': {sight: passing},
 	'w': {sight: notPassing},
+	's': {sight: notPassing, judging: time.Minute},
 	'e': {sight: unusable},
 	'!': {sight: hopeless},
 	'C': {sight: notPassing, terminal: []terminal{{key: "a", label: "a"}, {key: "c", label: "c", current: true}}},
@@ -75,6 +76,7 @@ func TestMachine(t *testing.T) {
 		{"two findings do not add up", usual, "ababababab", timedOut, "", nil, 41},
 		{"a newer finding does not shield an older one", usual, "a2", failedAndStayed, "a", nil, 12},
 		{"a failed command starts a finding's period again", usual, "aaea", failedAndStayed, "a", nil, 29},
+		{"no look follows one that was judged past the timeout", usual, "s", timedOut, "", []time.Duration{0}, 1},
 		{"a hopeless fault", usual, "w!", gaveUp, "", []time.Duration{0, 6}, 7},
 	} {
 		t.Run(test.name, func(t *testing.T) {

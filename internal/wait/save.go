@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"strings"
 
@@ -20,20 +21,17 @@ func (v *Verdict) WriteSnapshot(w io.Writer) error {
 	}
 	const margin = "    "
 	out := bufio.NewWriter(w)
-	out.WriteString("{\n  \"apiVersion\": \"v1\",\n  \"kind\": \"List\",\n  \"items\": [")
+	before := "{\n  \"apiVersion\": \"v1\",\n  \"kind\": \"List\",\n  \"items\": [\n"
 	var item bytes.Buffer
-	for i, object := range append([]*snapshot.Object{record}, v.objects...) {
+	for _, object := range append([]*snapshot.Object{record}, v.objects...) {
 		item.Reset()
 		if err := json.Indent(&item, []byte(savedForm(object)), margin, "  "); err != nil {
 			return err
 		}
-		if i > 0 {
-			out.WriteByte(',')
-		}
-		out.WriteString("\n" + margin)
-		out.Write(safetext.JSON(item.Bytes()))
+		fmt.Fprintf(out, "%s%s%s", before, margin, safetext.JSON(item.Bytes()))
+		before = ",\n"
 	}
-	out.WriteString("\n  ]\n}\n")
+	fmt.Fprint(out, "\n  ]\n}\n")
 	return out.Flush()
 }
 

@@ -85,6 +85,7 @@ func runWith(ctx context.Context, options Options, run runner) Result {
 		if ctx.Err() != nil {
 			break
 		}
+		r.judging = w.elapsed() - r.end
 		w.remember(r)
 		d := w.machine.observe(r.look)
 		if r.sight != cutOff {

@@ -177,7 +177,7 @@ func waitsForAQuotaToClear(p *pipeline) {
 	p.plane.kubectl(p.T, "wait", "quota/pods", "--for=jsonpath={.status.used.pods}", "-n", p.namespace, "--timeout", patience.String())
 	p.apply(deployment(running, 600))
 	w := p.wait()
-	w.until("exceeded quota")
+	w.until("is forbidden")
 	p.plane.kubectl(p.T, "delete", "quota", "pods", "-n", p.namespace)
 	w.ends(0, settled, "Deployment Healthy")
 }
