@@ -52,7 +52,7 @@ func (p *program) app(invokedAs string) *cli.App {
 // reword puts urfave/cli's usage errors into plain words.
 func reword(err error) string {
 	if flag, found := strings.CutPrefix(err.Error(), "flag provided but not defined: -"); found {
-		return fmt.Sprintf("this command has no flag %s%s", "--"[:min(len(flag), 2)], flag)
+		return "this command has no flag --" + flag
 	}
 	if match := regexp.MustCompile(`parse (".*") as bool value from environment variable "(\w+)"`).FindStringSubmatch(err.Error()); match != nil {
 		return fmt.Sprintf("%s: %s is neither true nor false", match[2], match[1])
@@ -70,11 +70,13 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 		return []string{args[0], "--version"}, nil
 	}
 	takesValue := map[string]bool{"help": false, "h": false}
+	// urfave/cli refuses -n beside --namespace, so every flag goes by its long name.
+	long := map[string]string{"help": "--help", "h": "--help"}
 	for _, command := range app.Commands {
 		for _, flag := range command.Flags {
 			for _, name := range flag.Names() {
 				_, isSwitch := flag.(*cli.BoolFlag)
-				takesValue[name] = !isSwitch
+				takesValue[name], long[name] = !isSwitch, "--"+flag.Names()[0]
 			}
 		}
 	}
@@ -104,11 +106,13 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 		case name == "version":
 			return []string{args[0], "--version"}, nil
 		case known && needsValue && !hasValue:
-			flags, rest = append(flags, arg, rest[1]), rest[1:]
+			flags, rest = append(flags, long[name]+"="+rest[1]), rest[1:]
+		case known && hasValue:
+			flags = append(flags, long[name]+"="+value)
 		case known:
-			flags = append(flags, arg)
+			flags = append(flags, long[name])
 		case arg[1] != '-' && takesValue[arg[1:2]]:
-			flags = append(flags, arg[:2], arg[2:])
+			flags = append(flags, long[arg[1:2]]+"="+arg[2:])
 		default:
 			return nil, unknownFlag(arg, takesValue)
 		}
@@ -116,7 +120,7 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 	if command == "" {
 		command = "check"
 	}
-	if slices.Contains(flags, "--help") || slices.Contains(flags, "-h") {
+	if slices.Contains(flags, "--help") {
 		return []string{args[0], command, "--help"}, nil
 	}
 	return slices.Concat([]string{args[0], command}, flags, []string{"--"}, operands), nil

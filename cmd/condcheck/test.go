@@ -68,7 +68,7 @@ func (p *program) test(flags *cli.Context) error {
 		}
 	}
 	fmt.Fprintf(p.out, "%d passed, %d failed\n", passed, failed)
-	if err := errors.Join(append(faults, flags.Context.Err())...); err != nil || passed+failed > 0 {
+	if err := errors.Join(append(faults, flags.Err())...); err != nil || passed+failed > 0 {
 		return err
 	}
 	return errors.New("the fixtures hold no cases")

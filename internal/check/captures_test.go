@@ -52,6 +52,16 @@ func TestEveryShapeOfTheShopAgrees(t *testing.T) {
 	}
 }
 
+func TestABundleServesAsTheBaselineOfADump(t *testing.T) {
+	if _, err := os.Stat(captures); err != nil {
+		t.Skip("the captures are not here")
+	}
+	checker := newChecker(t, check.Settings{BaselinePath: captures + "/support-bundle.tar.gz"})
+	if code := judge(t, checker, captures+"/all.yaml").ExitCode; code != health.ExitPass {
+		t.Errorf("exit code %d", code)
+	}
+}
+
 func agrees(capture, id string, got verdict, whole map[string]verdict) bool {
 	want, known := whole[id]
 	switch {

@@ -33,7 +33,9 @@ func TestShopHasItsLabelledVerdicts(t *testing.T) {
 		if !slices.Contains(strings.Split(statuses, "|"), string(got.Status)) || gates != "-" && gates != strconv.FormatBool(got.Gates) {
 			t.Errorf("%s is %s and gates is %t, want %s and %s", got.ID, got.Status, got.Gates, statuses, gates)
 		}
-		labelled := func(root *health.Result) bool { return slices.Contains(strings.Split(roots, "|"), root.Kind+"/"+root.Name) }
+		labelled := func(root *health.Result) bool {
+			return slices.Contains(strings.Split(roots, "|"), root.Kind+"/"+root.Name)
+		}
 		if roots != "-" && !slices.ContainsFunc(got.RootCauses, labelled) {
 			t.Errorf("%s lacks the root cause %s", got.ID, roots)
 		}

@@ -48,7 +48,7 @@ func (d *Diagnosis) require(by *Entry, requirement engine.Requirement) {
 	source.Line = by.Object.Body.Line(requirement.Path)
 	absent := d.absentEntry(Absence{Ref: requirement.Ref(), Source: source, Finding: health.Finding{
 		Status: health.Missing, Reason: health.ReasonNotFound,
-		Message: cmp.Or(requirement.Message, "not found, and required by "+by.Ref.String()),
+		Message: cmp.Or(requirement.Message, "not found, and required by "+by.String()),
 	}})
 	absent.RequiredBy = append(absent.RequiredBy, by)
 	by.links = append(by.links, link{to: absent, blocks: true})

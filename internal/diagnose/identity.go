@@ -127,7 +127,10 @@ func hashValue(path uint64, value gjson.Result) uint64 {
 	}
 	var sum uint64
 	value.ForEach(func(key, member gjson.Result) bool {
-		sum += hashValue(hashText(path, key.String()), member)
+		// Only some collectors write the type of an embedded object, such as a claim template.
+		if isType := key.Str == "apiVersion" || key.Str == "kind"; !isType || !value.Get("metadata").IsObject() {
+			sum += hashValue(hashText(path, key.String()), member)
+		}
 		return true
 	})
 	return sum

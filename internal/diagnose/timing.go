@@ -122,7 +122,7 @@ func (d *Diagnosis) Notices() []string {
 	if len(waits) == 0 {
 		return nil
 	}
-	what := waits[0].Ref.String()
+	what := waits[0].String()
 	if len(waits) > 1 {
 		what += fmt.Sprintf(" and %d more", len(waits)-1)
 	}

@@ -50,7 +50,7 @@ func (f Filter) notices(entries []*diagnose.Entry) []string {
 	}
 	hidden := slices.DeleteFunc(slices.Clone(entries), func(e *diagnose.Entry) bool { return !e.Hidden || !e.Expected || e.Object != nil })
 	if len(hidden) > 0 {
-		what := hidden[0].Ref.String()
+		what := hidden[0].String()
 		if len(hidden) > 1 {
 			what += fmt.Sprintf(" and %d more", len(hidden)-1)
 		}
