@@ -4,8 +4,25 @@ package ack.sync
 
 import data.lib.finding
 
-# ACK rebuilds its conditions on every sync, so their timestamps are no age and findings carry none.
-from(status, reason, c) := {"status": status, "reason": reason, "message": _words(c), "path": c.path}
+from(status, reason, c) := {
+	"status": status, "reason": reason, "message": _words(c), "path": c.path,
+	"since": _unborn_since(status),
+}
+
+# ACK rebuilds its conditions on every sync, so their timestamps are no age.
+# Only an object that AWS has not finished making is known to have waited all its life.
+_unborn_since(status) := field.text("metadata.creationTimestamp") if {
+	status != "Healthy"
+	_unborn
+} else := ""
+
+_unborn if field.value("status.status") in {"creating", "CREATING"}
+
+_unborn if {
+	input.generation <= 1
+	not field.has("status.ackResourceMetadata.arn")
+	object.keys(field.map("status")) - {"ackResourceMetadata", "conditions"} == set()
+}
 
 # A failed delete is reported through these too, so they outlast the deletion.
 errors contains finding.live(finding.terminal(from("Degraded", c.type, c))) if {
