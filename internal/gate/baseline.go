@@ -1,6 +1,8 @@
 package gate
 
 import (
+	"strings"
+
 	"github.com/condcheck/condcheck/internal/diagnose"
 	"github.com/condcheck/condcheck/internal/health"
 )
@@ -48,14 +50,19 @@ func BaselineOf(path string, entries []*diagnose.Entry) *Baseline {
 }
 
 func recordOf(result *health.Result) *record {
+	// These strings are slices of the object's text, all of which they would keep in memory.
+	ref := health.Ref{
+		APIVersion: strings.Clone(result.APIVersion), Kind: strings.Clone(result.Kind),
+		Namespace: strings.Clone(result.Namespace), Name: strings.Clone(result.Name),
+	}
 	r := &record{
-		Former: health.Former{Ref: result.Ref, Status: result.Status, Reason: result.Reason},
+		Former: health.Former{Ref: ref, Status: result.Status, Reason: strings.Clone(result.Reason)},
 		id:     result.ID, fingerprint: result.Fingerprint, specHash: result.SpecHash, generation: result.Generation,
 		impact: result.Impact, superseded: result.Excuse.Reason == health.Superseded,
 	}
 	for _, finding := range result.Findings {
 		if finding.Status == result.Status {
-			r.failures = append(r.failures, finding.Reason)
+			r.failures = append(r.failures, strings.Clone(finding.Reason))
 		}
 	}
 	for _, root := range result.RootCauses {
