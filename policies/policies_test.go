@@ -2,6 +2,7 @@ package policies_test
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -50,10 +51,17 @@ func TestMetadataIsComplete(t *testing.T) {
 }
 
 // Building the whole object is slow, and reading it passes over a field of the wrong type in silence.
+// The engine also builds it for a policy that hands input to a function of its own.
 func TestNoPolicyReadsTheWholeObject(t *testing.T) {
+	handsOver := regexp.MustCompile(`([\w.]+)\((?:[^()\n]*, )?input[,)]`)
 	for _, module := range must(t, loadCatalog).Builtin {
 		if strings.Contains(module.Text, "input.object") {
 			t.Errorf("%s mentions input.object; use the field functions", module.File)
+		}
+		for _, call := range handsOver.FindAllStringSubmatch(module.Text, -1) {
+			if !strings.HasPrefix(call[1], "snapshot.") && !strings.HasPrefix(call[1], "other.") {
+				t.Errorf("%s hands input to %s; pass snapshot.get(input)", module.File, call[1])
+			}
 		}
 	}
 }

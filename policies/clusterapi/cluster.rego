@@ -44,7 +44,7 @@ edges contains edge.blocks(machine) if some machine in family.machines({"cluster
 default _profile := {"summary": ["Available"], "established": true}
 
 _profile := {"summary": ["Available"]} if {
-	not family.initialised(input)
+	not family.initialised(snapshot.get(input))
 } else := {"summary": ["Available"]} if {
 	milestone := styles.new.ControlPlaneInitialized
 	verdict.false_since_before(styles.new.Available, milestone)

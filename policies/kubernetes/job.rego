@@ -35,7 +35,7 @@ requires := common.refusal_requires(_refusal.message)
 
 edges := common.refusal_edges(_refusal.message)
 
-superseded := {"label": "Job older than its CronJob's last success"} if {
+superseded := {"label": "Job from before its CronJob's last success"} if {
 	common.owner.kind == "CronJob"
 	_outdone
 } else := {"label": "CronJob run under way", "unless_failed": true} if {

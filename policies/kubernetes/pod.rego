@@ -61,8 +61,13 @@ import data.kubernetes.pod_waits
 import data.lib.finding
 import data.lib.lifecycle
 
+# The first branch settles most pods of a large dump, so it is kept short.
 findings := {{"status": "Healthy", "reason": "Ready", "message": "running and ready"}} if {
-	_well
+	condition.is("Ready", "True")
+	field.text("status.phase") == "Running"
+	field.has("metadata.ownerReferences")
+	not field.has("metadata.deletionTimestamp")
+	not _restarted
 } else := _doubts if {
 	_ready
 	_doubts != set()
@@ -79,15 +84,12 @@ findings := {{"status": "Healthy", "reason": "Ready", "message": "running and re
 } else := {pod_waits.state}
 
 notes := containers.recent_restarts if {
-	not _well
+	_restarted
 	_ready
 	containers.relapses == set()
 }
 
-requires := pod_relations.requires if {
-	not _well
-	not _ready
-}
+requires := pod_relations.requires if not condition.is("Ready", "True")
 
 edges := pod_relations.edges if not _ready
 
@@ -97,14 +99,7 @@ polarity := {"DisruptionTarget": "negative", "PodResizePending": "neutral", "Pod
 
 _phase := field.text("status.phase")
 
-# Most pods of a large dump are settled by this rule alone.
-_well if {
-	condition.is("Ready", "True")
-	field.text("status.phase") == "Running"
-	field.has("metadata.ownerReferences")
-	not field.has("metadata.deletionTimestamp")
-	not field.any("status.containerStatuses.*.lastState.terminated")
-}
+_restarted if field.any("status.containerStatuses.*.lastState.terminated")
 
 _ready if {
 	condition.is("Ready", "True")

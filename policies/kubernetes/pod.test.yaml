@@ -1165,6 +1165,15 @@ object:
   metadata: {name: web-1, namespace: app, deletionTimestamp: "2026-03-02T11:48:20Z", finalizers: [example.com/drain]}
   status: {phase: Succeeded}
 ---
+name: "a bare pod has stopped, and a finalizer holds it"
+want: {status: Progressing, gates: true}
+now: "2026-03-02T12:00:00Z"
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, deletionTimestamp: "2026-03-02T11:59:30Z", finalizers: [example.com/drain]}
+  status: {phase: Succeeded}
+---
 name: "terminating after a rollout, however long"
 want: {status: Degraded, gates: false}
 now: "2026-03-02T12:00:00Z"

@@ -15,7 +15,7 @@ superseded := {"label": "retried Job pod"} if {
 	common.owner.kind == "Job"
 	_phase == "Failed"
 	_index_succeeded
-} else := {"label": "pod older than its CronJob's last success"} if {
+} else := {"label": "pod from before its CronJob's last success"} if {
 	common.owner.kind == "Job"
 	not snapshot.owner(input)
 	_later_run_succeeded
@@ -28,7 +28,7 @@ superseded := {"label": "retried Job pod"} if {
 	other.number(snapshot.owner(input), "spec.replicas", 1) == 0
 } else := {"label": "terminating pod", "unless_failed": true} if {
 	_terminating
-	_dispensable
+	common.owner.kind in {"ReplicaSet", "ReplicationController", "Job"}
 } else := {"label": "terminating pod", "unless_failed": true, "if_owner_healthy": true} if {
 	_terminating
 	not _static
@@ -96,7 +96,7 @@ _replaced if {
 	common.owner.kind == "ReplicaSet"
 	not snapshot.owner(input)
 	some pod in _alike("Running")
-	_deployment_of(pod) == _deployment_of(input)
+	_deployment_of(pod) == _deployment_of(snapshot.get(input))
 }
 
 _deployment_of(pod) := trim_suffix(_owner_name(pod), other.text(pod, "metadata.labels.pod-template-hash"))
@@ -126,7 +126,3 @@ _sibling_in(phases) if {
 		"where": {"metadata.ownerReferences.*.name": common.owner.name, "status.phase": phase},
 	}) != []
 }
-
-_dispensable if common.owner.kind in {"ReplicaSet", "ReplicationController", "Job"}
-
-_dispensable if _phase == "Succeeded"

@@ -23,15 +23,16 @@ package kubernetes.replicaset
 import data.kubernetes.common
 import data.lib.finding
 
-findings := {{"status": "Healthy", "reason": "Available", "message": $"{_want} of {_want} available"}} if {
-	_available == _want
-	field.number("status.replicas", -1) == _want
+findings := {{"status": "Healthy", "reason": "Available", "message": $"{want} of {want} available"}} if {
+	want := field.number("spec.replicas", 1)
+	field.number("status.availableReplicas", 0) == want
+	field.number("status.replicas", -1) == want
 	field.number("status.observedGeneration", 0) >= input.generation
 	not field.has("metadata.deletionTimestamp")
-	not _refusal
+	not condition.is("ReplicaFailure", "True")
 } else := common.settle({_observed | common.reported})
 
-requires := common.refusal_requires(_refusal.message) if _refusal
+requires := common.refusal_requires(_refusal.message) if condition.is("ReplicaFailure", "True")
 
 edges := common.refusal_edges(_refusal.message)
 

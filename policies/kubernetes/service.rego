@@ -60,7 +60,7 @@ edges contains edge.blocks(pod) if {
 edges contains edge.blocks(workload) if {
 	_state == "unready"
 	_pods == []
-	some workload in backends.workloads(input)
+	some workload in backends.workloads(snapshot.get(input))
 }
 
 _state := backends.state({"id": input.id, "kind": input.kind, "namespace": input.namespace, "name": input.name})
@@ -68,7 +68,7 @@ _state := backends.state({"id": input.id, "kind": input.kind, "namespace": input
 default _pods := []
 
 # While some pod serves, the others are not why the load balancer is late.
-_pods := backends.pods(input) if _state == "unready"
+_pods := backends.pods(snapshot.get(input)) if _state == "unready"
 
 # Most Services never get a status, so other marks of the API server count too.
 _live if {
@@ -95,7 +95,7 @@ _observed contains finding.down(_at_selector(finding.degraded("SelectorMatchesNo
 _observed contains finding.down(finding.at(finding.degraded("TargetPortNotFound", message), "spec.ports")) if {
 	_state == "portless"
 	not _may_be_empty
-	message := $"no pod has a port named {concat(" or ", backends.port_names(input))}"
+	message := $"no pod has a port named {concat(" or ", backends.port_names(snapshot.get(input)))}"
 }
 
 _observed contains _at_selector(finding.suspended("ScaledToZero", "its workload is scaled to zero")) if {
