@@ -16,7 +16,10 @@ judge(listed) := {_behind(c) | some c in (listed - current); _must_be_current(c,
 		"ready": {c.since | some c in standing; c.status == "True"; c.sense == "success"; roles.summary(c)} != set(),
 		"only_available": {c.words[count(c.words) - 1] | some c in standing; roles.summary(c)} == {"available"},
 		"finished": {c.since | some c in standing; c.status == "True"; roles.finishes(c)} != set(),
-		"busy": {c.reason | some c in standing; _under_way(c)},
+		"affirmed": {c.since | some c in standing; c.status == "True"; c.sense == "success"} != set(),
+		"alone": count(standing) == 1,
+		"idle": {c.status | some c in standing; c.words == ["progressing"]} == {"False"},
+		"busy": {c.type | some c in standing; _under_way(c)} != set(),
 	}
 	found := {_weighed(f, c) | some c in standing; f := _judge(c, scene)}
 }
@@ -75,6 +78,9 @@ _rollout_over(reason) if {
 
 _judge(c, scene) := _worded(c) if {
 	not c.status in {"True", "False", "Unknown"}
+} else := finding.from("Suspended", c) if {
+	c.words == ["progressing"]
+	tone.of(c.reason) == "paused"
 } else := _stated(c, scene) if {
 	c.status == "True"
 } else := _not_true(c, scene) if {
@@ -90,9 +96,6 @@ _not_true(c, scene) := _unmet(c, scene) if {
 	c.sense == "activity"
 	not scene.ready
 	tone.of(c.reason) == "failed"
-} else := finding.from("Suspended", c) if {
-	c.words == ["progressing"]
-	tone.of(c.reason) == "paused"
 } else := finding.from("Progressing", c) if {
 	[c.words, c.status, tone.of(c.message)] == [["progressing"], "Unknown", "busy"]
 } else := finding.ranked(finding.from("Healthy", c), -2) if {
@@ -132,7 +135,7 @@ _stated(c, scene) := finding.from("Progressing", c) if {
 	roles.summary(c)
 } else := finding.ranked(finding.from("Healthy", c), -1) if {
 	c.sense == "other"
-	tone.of(c.reason) in {"finished", "good"}
+	{tone.of(c.reason), tone.of(c.type)} & {"finished", "good"} != set()
 }
 
 # Running may be said of the reconcile, and not of the thing itself.
@@ -191,9 +194,17 @@ _expected(c, _) if {
 
 _expected(_, _) if subject.scaled_to_zero
 
-_expected(c, _) if {
+_expected(c, scene) if {
 	roles.optional(c)
 	not _decisive(c)
+	not _only_news(c, scene)
+}
+
+# Where nothing sums the object up, a condition that gives a cause for not holding is all there is to go by.
+_only_news(c, scene) if {
+	not scene.affirmed
+	polarity.of(c.type) == "positive"
+	tone.of(c.reason) in {"busy", "missing", "paused"}
 }
 
 _minor(c) if not _failing(c)
@@ -212,7 +223,7 @@ _shortfall(c, scene) := finding.from("Progressing", c) if {
 	_failing(c)
 } else := finding.from("Suspended", c) if {
 	tone.switched_off(c.reason)
-	roles.summary(c)
+	_speaks_for_all(c, scene)
 } else := finding.from("Unknown", c) if {
 	c.status == "Unknown"
 	tone.of(c.reason) == "unknown"
@@ -220,6 +231,10 @@ _shortfall(c, scene) := finding.from("Progressing", c) if {
 	c.status != "Unknown"
 	_stuck(c, scene)
 } else := finding.from("Progressing", c)
+
+_speaks_for_all(c, _) if _decisive(c)
+
+_speaks_for_all(_, scene) if scene.alone
 
 _failing(c) if tone.of(c.reason) == "failed"
 
@@ -231,27 +246,30 @@ _failing(c) if {
 
 # Nothing names a failure, but nothing says that work is under way either.
 _stuck(c, scene) if {
-	scene.busy == set()
+	not scene.busy
 	not tone.of(c.reason) in {"busy", "moving", "paused"}
 	not tone.of(c.message) in {"busy", "paused"}
-	_refused(c)
+	_refused(c, scene)
 }
 
-_stuck(_, scene) if {
-	some reason in scene.busy
-	tone.mentions(reason, {"retry", "retrying"})
+_refused(c, _) if roles.verdict(c)
+
+# A wait is told in a few common words, and an error in any.
+_refused(c, _) if {
+	cause := finding.first_text([c.reason, c.message])
+	cause != ""
+	tone.of(cause) in {"missing", "none"}
 }
 
-_refused(c) if roles.verdict(c)
-
-_refused(c) if tone.of(c.reason) == "missing"
-
-_refused(c) if {
-	c.reason != ""
-	tone.of(c.reason) == "none"
+_refused(c, _) if {
+	some word in c.words
+	word in {"missing", "partially"}
 }
 
-_refused(c) if "partially" in c.words
+_refused(c, scene) if {
+	scene.idle
+	roles.summary(c)
+}
 
 _failure(c) := finding.terminal(finding.live(finding.from("Degraded", c))) if {
 	tone.final($"{c.type} {c.reason}")

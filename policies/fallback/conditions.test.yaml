@@ -426,3 +426,137 @@ object:
   kind: Widget
   metadata: {name: a, namespace: default}
   status: {conditions: [{type: SyncError, message: no such path}]}
+---
+name: the only condition names a wait
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Allocated, status: "False", reason: Pending}
+---
+name: the only condition names something absent
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Active, status: "False", reason: PoolNotFound}
+---
+name: an idle feature beside good news
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Configured, status: "True"}
+      - {type: Allocated, status: "False", reason: Pending}
+---
+name: the only condition is switched off
+want: {status: Suspended}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Active, status: "False", reason: Stopped}
+---
+name: syncing is paused
+want: {status: Suspended}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "True"}
+      - {type: Synced, status: "False", reason: ReconcilePaused}
+---
+name: a rollout is paused
+want: {status: Suspended}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Progressing, status: "True", reason: Paused}
+---
+name: not available, and nothing under way
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Available, status: "False"}
+      - {type: Progressing, status: "False"}
+---
+name: a message in unknown words, with no reason
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "False", message: the vault is sealed}
+---
+name: a reason that says what could not be done
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: CouldNotReadKey}
+---
+name: a condition that raises something missing
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: LicenceMissing, status: "True"}
+---
+name: an achievement
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Imported, status: "True"}
+---
+name: an achievement that is absent
+want: {status: Unchecked}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Imported, status: "False"}
+---
+name: created and started, but not finished
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status:
+    startTime: "2026-01-01T00:00:00Z"
+    conditions:
+      - {type: Created, status: "True"}

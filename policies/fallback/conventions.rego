@@ -20,13 +20,18 @@ package fallback.conventions
 
 import data.crossplane.composite
 import data.fallback.peers
+import data.fallback.plain
 import data.fallback.signals
 import data.fallback.subject
+import data.fallback.tone
 import data.lib.finding
 import data.lib.lifecycle
 
 findings := composite.findings if {
 	composite.recognised
+} else := lifecycle.settle_unversioned({plain.healthy}) if {
+	plain.healthy
+	_paused == set()
 } else := {object.remove(f, ["current", "finished", "guess"]) |
 	some f in lifecycle.settle_unversioned(_paused | _found)
 }
@@ -34,6 +39,7 @@ findings := composite.findings if {
 edges := composite.edges if composite.recognised
 
 notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
+	not plain.healthy
 	some c in signals.own_conditions
 	c.sense == "advice"
 	c.status == "True"
@@ -59,19 +65,17 @@ _outlasts_stale(f) if {
 }
 
 # Some controllers declare the field and never set it, which leaves it at 0.
-_stale := lifecycle.behind(observed, ["status", key]) if {
-	key := [name | some name in _generation_keys; subject.status[name] != null][0]
-	observed := subject.number(subject.status[key])
+_stale := lifecycle.behind(observed, ["status", _generation_key]) if {
+	observed := subject.number(subject.status[_generation_key])
 	observed < input.generation
 	input.generation > 0
 	not _never_set(observed)
 	not peers.lacks_subresource
 }
 
-_generation_keys := [
-	"observedGeneration", "lastObservedGeneration", "reconciledGeneration", "lastReconciledGeneration",
-	"lastAppliedGeneration", "lastSyncedGeneration", "lastProcessedGeneration",
-]
+_generation_key := "observedGeneration" if {
+	subject.status.observedGeneration != null
+} else := max(signals.keys.generation)
 
 _never_set(0) if signals.findings != set()
 
@@ -110,8 +114,14 @@ _status_expected if {
 }
 
 _paused contains finding.at(finding.suspended("Paused", $"spec.{key} is set"), ["spec", key]) if {
-	some key in ["paused", "pause", "suspend", "suspended", "hibernate", "hibernated", "stopped"]
+	some key in ["paused", "pause", "suspend", "suspended", "hibernate", "hibernated", "stopped", "disabled"]
 	subject.truth(field.value(["spec", key]))
+}
+
+_paused contains finding.at(finding.suspended("Paused", $"spec.{key} is {value}"), ["spec", key]) if {
+	some key in ["desiredState", "managementState", "state"]
+	value := field.value(["spec", key])
+	tone.switched_off(subject.text(value))
 }
 
 _paused contains finding.at(finding.suspended("Paused", $"{key} is {value}"), ["metadata", "annotations", key]) if {

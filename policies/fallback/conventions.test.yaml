@@ -130,3 +130,29 @@ object:
   kind: Widget
   metadata: {name: a, namespace: default}
   spec: {compositionRef: {name: c}}
+---
+name: left unmanaged
+want: {status: Suspended}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {managementState: Unmanaged}
+  status: {phase: Pending}
+---
+name: disabled in the spec
+want: {status: Suspended}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {disabled: true}
+  status: {phase: Pending}
+---
+name: a generation under a shorter name
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default, generation: 2}
+  status: {phase: Ready, lastGeneration: 1}

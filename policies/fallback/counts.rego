@@ -2,6 +2,7 @@
 # description: Compares how many replicas, instances or members are ready with how many are wanted.
 package fallback.counts
 
+import data.fallback.roles
 import data.fallback.subject
 import data.lib.finding
 
@@ -29,8 +30,9 @@ findings contains finding.at(finding.healthy("ScaledToZero", "spec.replicas is 0
 	subject.scaled_to_zero
 }
 
-of_part(holder, path) := _ratios(holder, path) | {_compared(holder[key], holder.replicas, array.concat(path, [key])) |
-	is_number(holder.replicas)
+of_part(holder, path) := _ratios(holder, path) | {_compared(holder[key], wanted, array.concat(path, [key])) |
+	wanted := object.get(holder, "desired", object.get(holder, "replicas", null))
+	is_number(wanted)
 	some key in ["readyReplicas", "availableReplicas", "ready"]
 	is_number(holder[key])
 }
@@ -39,7 +41,7 @@ of_part(holder, path) := _ratios(holder, path) | {_compared(holder[key], holder.
 _ratios(holder, path) := {_compared(to_number(match[1]), to_number(match[2]), array.concat(path, [key])) |
 	some key, value in holder
 	is_string(value)
-	strings.any_suffix_match(key, ["ready", "Ready", "replicas", "Replicas", "available"])
+	roles.count_suffix(key)
 	some match in regex.find_all_string_submatch_n(`^(0|[1-9]\d{0,8}) ?/ ?(0|[1-9]\d{0,8})$`, value, 1)
 }
 
@@ -53,7 +55,7 @@ _unit(key) := unit if {
 }
 
 _other_units := {
-	"numberReady": "NumberScheduled", "currentHealthy": "Healthy",
+	"numberReady": "NumberScheduled", "numberAvailable": "NumberScheduled", "currentHealthy": "Healthy",
 	"availableReplicas": "Replicas", "healthyReplicas": "Replicas",
 	"availableInstances": "Instances", "healthyInstances": "Instances",
 	"availableNodes": "Nodes", "healthyNodes": "Nodes",

@@ -92,3 +92,11 @@ object:
   metadata: {name: a, namespace: default}
   spec: {replicas: 0}
   status: {conditions: [{type: Available, status: "False"}]}
+---
+name: fewer available than scheduled
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {desiredNumberScheduled: 3, numberAvailable: 2}

@@ -5,6 +5,7 @@ package fallback.parts
 import data.fallback.conditions
 import data.fallback.counts
 import data.fallback.entries
+import data.fallback.roles
 import data.fallback.states
 import data.fallback.subject
 import data.lib.finding
@@ -35,7 +36,7 @@ findings contains f if {
 	some path, holder in _holders_and_status
 	some key, value in holder
 	is_string(value)
-	strings.any_suffix_match(key, ["Status", "State", "Phase", "Health", "_status", "_state"])
+	roles.state_suffix(key)
 	_present(key)
 	f := states.word(holder, key, array.concat(path, [key]))
 }
@@ -104,6 +105,6 @@ _present(key) if {
 _elsewhere := {
 	"alerts", "annotations", "attempts", "backup", "backups", "conditions", "desired", "events", "executions",
 	"findings", "histories", "history", "inventory", "jobs", "labels", "log", "logs", "measurements", "old", "past",
-	"prev", "previous", "records", "report", "reports", "requested", "results", "revisions", "run", "runs",
-	"snapshot", "snapshots", "spec", "steps", "target", "template", "transitions", "versions", "violations",
+	"prev", "previous", "records", "report", "reports", "requested", "results", "revisions", "runs", "snapshot",
+	"snapshots", "spec", "steps", "target", "template", "transitions", "versions", "violations",
 }

@@ -105,3 +105,35 @@ object:
   kind: Widget
   metadata: {name: a, namespace: default}
   status: {phase: Succeeded, nodes: {a: {phase: Failed}}}
+---
+name: a part in progress counts beside a summary
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Ready, resize: {state: InProgress}}
+---
+name: an unhealthy part while the whole is being created
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Creating, members: [{healthy: false}]}
+---
+name: a part with fewer ready than desired
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {agent: {desired: 3, ready: 2}}
+---
+name: the current run is a part, unlike a list of runs
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {run: {phase: Pending}, runs: [{phase: Failed}]}

@@ -60,14 +60,44 @@ pauses(c) if {
 
 pauses(c) if c.words in {["disabled"], ["ignored"], ["unmanaged"]}
 
+# What a key of the status holds. A kind's own name before Status, as in widgetStatus, makes it the state of the whole.
+field_of(key, kind) := "state" if {
+	regex.match(`^(current|overall|health|lifecycle)?(?i:phase|stage|state|status|health)$`, key)
+} else := "state" if {
+	key in {"condition", "lifecycle", "outcome", "result"}
+} else := "state" if {
+	some match in regex.find_all_string_submatch_n(`^([a-zA-Z]{3,})(Phase|State|Status)$`, key, 1)
+	endswith(lower(kind), lower(match[1]))
+} else := "error" if {
+	key in {"error", "errorMessage", "errorReason", "errors", "failureMessage", "failureReason", "problems"}
+} else := "past error" if {
+	regex.match(`.Errors?(Message)?$|^failures$`, key)
+} else := "generation" if {
+	regex.match(`^(observed|reconciled|last(Applied|Observed|Processed|Reconciled|Synced)?)Generation$`, key)
+} else := "ready flag" if {
+	key in {"available", "healthy", "isHealthy", "isReady", "ready", "readyToUse"}
+} else := "part state" if {
+	state_suffix(key)
+} else := "count" if {
+	count_suffix(key)
+} else := "activity" if {
+	regex.match(`^(is[A-Z]\w*|[a-z]+|\w*[iI]nProgress)$`, key)
+	polarity.sense(key) == "activity"
+} else := "other"
+
+state_suffix(key) if strings.any_suffix_match(key, ["Status", "State", "Phase", "Health", "_status", "_state"])
+
+count_suffix(key) if strings.any_suffix_match(key, ["ready", "Ready", "replicas", "Replicas", "available"])
+
 _essentials := {
 	"accepted", "admitted", "applied", "compliant", "deployed", "established", "installed", "programmed",
 	"reconciled", "resolved", "synced", "synchronized", "uptodate", "valid",
 }
 
 # The words of the type, without a prefix such as example.com/ and without those that only name the object.
-_core(c) := [word | some word in polarity.words(regex.replace(c.type, `^.*[./]`, "")); not word in _own_names] if {
-	count(c.words) > 1
-} else := c.words
+_core(c) := _core_of(c.type, input.kind)
 
-_own_names := {word | some word in polarity.words(input.kind)} | {"condition", "is", "resource", "resources"}
+_core_of(name, kind) := [word | some word in polarity.words(regex.replace(name, `^.*[./]`, "")); not word in own] if {
+	count(polarity.words(name)) > 1
+	own := array.concat(polarity.words(kind), ["condition", "is", "resource", "resources"])
+} else := polarity.words(name)

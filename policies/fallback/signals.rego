@@ -48,7 +48,7 @@ _finished if {
 }
 
 _stated contains finding.ranked(f, 1) if {
-	some path in (({["status", key] | some key in _state_keys} | peers.printed_fields) | {["status"]})
+	some path in (({["status", key] | some key in keys.state} | peers.printed_fields) | {["status"]})
 	holder := _holder(array.slice(path, 0, count(path) - 1))
 	key := path[count(path) - 1]
 	not key in states.flag_keys
@@ -56,14 +56,14 @@ _stated contains finding.ranked(f, 1) if {
 }
 
 _stated contains f if {
-	some key in ["ready", "isReady", "healthy", "isHealthy", "readyToUse", "available"]
+	some key in keys["ready flag"]
 	f := states.flag(subject.status, key, ["status", key])
 }
 
-_state_keys := object.keys(subject.status) & (states.state_keys | {
-	"condition", "currentPhase", "currentState", "currentStatus", "healthStatus", "lifecycle", "outcome", "overallStatus",
-	"result",
-})
+# The keys of the status, by what they hold.
+keys := {role: {key | some key, same in by_key; same == role} | some role in by_key} if {
+	by_key := {key: roles.field_of(key, input.kind) | some key, _ in subject.status}
+}
 
 _holder(path) := {"status": field.value("status")} if {
 	path == []
@@ -74,7 +74,7 @@ _holder(path) := {"status": field.value("status")} if {
 
 _found contains _in_phase(f) if some f in conditions.judge(own_conditions)
 
-_found contains f if {
+_found contains _in_phase(f) if {
 	some f in _stated
 	not _doubtful(f)
 }
@@ -85,11 +85,16 @@ _found contains f if {
 }
 
 _found contains f if {
-	some key in (object.keys(subject.status) & _error_keys)
+	some key in keys.error
 	f := states.error(subject.status[key], ["status", key])
 }
 
-_found contains _as_part(f) if {
+_found contains finding.at(finding.progressing("InProgress", $"status.{key} is true"), ["status", key]) if {
+	some key in keys.activity
+	subject.status[key] == true
+}
+
+_found contains _in_phase(_as_part(f)) if {
 	not _finished
 	some f in parts.findings
 	_counts_for_whole(f)
@@ -97,10 +102,9 @@ _found contains _as_part(f) if {
 
 # These often outlast the trouble that they tell of, so they count only where nothing says that all is well.
 _found contains f if {
+	some key in keys["past error"]
 	not _said_well
-	some key, value in subject.status
-	regex.match(`.Errors?(Message)?$|^failures$`, key)
-	f := states.error(value, ["status", key])
+	f := states.error(subject.status[key], ["status", key])
 }
 
 _found contains f if {
@@ -117,11 +121,9 @@ _found contains finding.at(finding.progressing("Running", "it has started and no
 	not _finished
 }
 
-_error_keys := {"error", "errorMessage", "errorReason", "errors", "failureMessage", "failureReason"}
-
-# A condition that names no failure is only waiting while the phase says that work is under way.
+# What names no failure is only waiting while the phase says that work is under way.
 _in_phase(f) := object.union(f, {"status": "Progressing"}) if {
-	f.status == "Degraded"
+	f.status in {"Degraded", "Unknown"}
 	not f.live
 	some stated in _stated
 	tone.of(stated.reason) == "busy"
@@ -146,6 +148,9 @@ _counts_for_whole(f) if {
 
 _counts_for_whole(f) if f.status == "Degraded"
 
+# A part may be pending for ever, but not in progress.
+_counts_for_whole(f) if regex.match(`(?i)^(in.?progress|ongoing|progressing|updating|upgrading)$`, f.reason)
+
 # One paused part must not hide what is wrong with another, nor one failed part end a wait.
 _as_part(f) := object.union(f, {"status": "Healthy", "rank": -3}) if {
 	f.status == "Suspended"
@@ -153,19 +158,19 @@ _as_part(f) := object.union(f, {"status": "Healthy", "rank": -3}) if {
 
 _running if {
 	some f in _stated
-	lower(f.reason) == "running"
+	lower(f.reason) in {"active", "created", "running"}
 }
 
 _running if {
 	some c in own_conditions
-	c.words == ["running"]
+	c.words in {["created"], ["running"], ["scheduled"], ["started"]}
 	c.status == "True"
 }
 
 _running if subject.number(subject.status.active) > 0
 
 _runs_once if {
-	object.keys(subject.status) & {"startTime", "startTimestamp", "startedAt", "succeeded"} != set()
+	object.keys(subject.status) & {"startTime", "startTimestamp", "startedAt", "succeeded", "timeStarted"} != set()
 	counts.findings == set()
 }
 

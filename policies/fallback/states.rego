@@ -32,8 +32,9 @@ error(value, path) := finding.live(finding.at(finding.degraded("Error", text), p
 }
 
 _good_flags := {
-	"available", "connected", "deployed", "established", "installed", "isReady", "provisioned", "ready", "readyToUse",
-	"reconciled", "succeeded", "success", "successful", "synced", "synchronized",
+	"applied", "available", "connected", "created", "deployed", "established", "initialized", "installed", "isReady",
+	"provisioned", "ready", "readyToUse", "reconciled", "registered", "succeeded", "success", "successful", "synced",
+	"synchronized",
 }
 
 _verdict_flags := {"accepted", "compliant", "healthy", "isHealthy", "isValid", "valid"}
@@ -66,7 +67,13 @@ _meaning(text) := {"status": "Degraded", "live": true, "terminal": true} if {
 	tone.of(text) in {"lacking", "missing", "none"}
 	tone.mentions(text, {"missing", "unavailable", "warn", "warning"})
 } else := {"status": "Suspended"} if {
-	lower(text) == "disabled"
+	lower(text) in {"disabled", "ignored", "unmanaged"}
+} else := _by_tone.moving if {
+	regex.match(`(?i:^scheduled)$|[a-z]Scheduled$`, text)
+	tone.of(text) == "none"
+	not subject.recurs
+} else := {"status": "Progressing", "live": true} if {
+	lower(text) in {"pausing", "stopping", "suspending"}
 } else := _by_tone[tone.of(text)]
 
 _by_tone := {
@@ -93,7 +100,7 @@ _flag(key, set_to, message) := finding.live(finding.degraded(_title(key), messag
 	key in _verdict_flags
 } else := finding.degraded($"Not{_title(key)}", message) if {
 	key in _good_flags
-	tone.of(message) == "failed"
+	tone.of(message) in {"failed", "missing"}
 	not endswith(message, " is false")
 } else := finding.progressing($"Not{_title(key)}", message) if {
 	key in _good_flags

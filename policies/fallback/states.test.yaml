@@ -214,3 +214,109 @@ object:
   kind: Widget
   metadata: {name: a, namespace: default}
   status: {message: failed to connect}
+---
+name: a stage
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {stage: error}
+---
+name: the state under the name of the kind outweighs a waiting part
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {widgetStatus: active, cache: {phase: Pending}}
+---
+name: a failure in one run of capitals
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {state: DEPLOYFAILED}
+---
+name: a task that is running
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: MigrationRunning}
+---
+name: scheduled once
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Scheduled}
+---
+name: scheduled to recur
+want: {status: Unchecked}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {schedule: "@daily"}
+  status: {phase: Scheduled}
+---
+name: powered off
+want: {status: Suspended}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {state: PoweredOff}
+---
+name: a pause that is not yet in effect
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  spec: {paused: true}
+  status: {phase: Pausing}
+---
+name: health is unknown while it is being created
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Creating, health: unknown}
+---
+name: a flag for an activity
+want: {status: Progressing}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Ready, upgradeInProgress: true}
+---
+name: a flag for an activity that is over
+want: {status: Healthy}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {phase: Ready, upgradeInProgress: false}
+---
+name: a false flag beside something not found
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {registered: false, message: no such account}
+---
+name: a list of problems
+want: {status: Degraded}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {problems: [the output is not defined]}

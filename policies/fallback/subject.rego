@@ -42,3 +42,9 @@ explanation(holder, path, value) := said if {
 settled if snapshot.age(text(field.value("metadata.creationTimestamp"))) > 900
 
 scaled_to_zero if field.value("spec.replicas") == 0
+
+# It runs on a schedule, so that Scheduled is where it rests.
+recurs if {
+	some key, _ in field.value("spec")
+	regex.match(`(?i)cron|schedules?$`, text(key))
+}

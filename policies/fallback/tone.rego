@@ -39,14 +39,12 @@ mentions(text, wanted) if {
 _whole := {
 	"green": "good", "up": "good", "true": "good", "yes": "good", "pass": "good", "idle": "good", "enabled": "good",
 	"yellow": "lacking", "amber": "lacking", "orange": "lacking", "false": "lacking",
-	"red": "failed", "down": "failed",
+	"red": "failed", "down": "failed", "off": "paused",
 	"new": "busy", "init": "busy", "initial": "busy", "requested": "busy", "submitted": "busy",
 }
 
 _of_words(found, said) := "failed" if {
-	said & polarity.failures != set()
-} else := "failed" if {
-	{"already", "exists"} - said == set()
+	_names_failure(said)
 } else := "finished" if {
 	array.reverse(found)[0] in _endings
 	said & _not_yet == set()
@@ -64,15 +62,26 @@ _of_words(found, said) := "failed" if {
 	said & {"inconclusive", "indeterminate", "unknown"} != set()
 } else := "unneeded" if {
 	said & {"disabled", "ignored", "skipped", "unmanaged", "unneeded", "unused"} != set()
+} else := _of_milder_words(found, said)
+
+_of_milder_words(found, said) := "moving" if {
+	"running" in said
+	said & _tasks != set()
 } else := "good" if {
 	said & polarity.successes != set()
 } else := "moving" if {
 	_suggests_work(found, said)
 } else := "failed" if {
-	said & {"down", "evicted", "interrupted"} != set()
+	said & {"down", "interrupted"} != set()
 } else := "good" if {
-	said & {"listening", "replicating", "streaming", "watching"} != set()
+	said & _achieved != set()
 } else := "none"
+
+_names_failure(said) if said & polarity.failures != set()
+
+_names_failure(said) if strings.any_suffix_match(said, ["failed", "failure"])
+
+_names_failure(said) if {"already", "exists"} - said == set()
 
 _suggests_work(_, said) if {
 	some word in (said - _steady)
@@ -87,14 +96,23 @@ _suggests_work(found, _) if {
 }
 
 _tasks := {
-	"bootstrap", "cleanup", "create", "creation", "deletion", "deploy", "failover", "initialization", "install",
-	"installation", "migration", "provision", "recovery", "requeue", "restart", "retry", "scale", "setup", "startup",
-	"switchover", "tear", "update", "upgrade",
+	"allocation", "bootstrap", "build", "cleanup", "create", "creation", "deletion", "deploy", "download", "failover",
+	"initialisation", "initialization", "inspection", "install", "installation", "migrate", "migration", "preparation",
+	"prepare", "provision", "reconcile", "recovery", "registration", "requeue", "restart", "restore", "retry",
+	"rollback", "rollout", "scale", "setup", "startup", "switchover", "tear", "update", "upgrade", "upload",
+	"verification", "workflow",
+}
+
+# Good news where they stand, but no sign of trouble where they are absent.
+_achieved := {
+	"adopted", "allocated", "claimed", "delivered", "downloaded", "executed", "imported", "injected", "listening",
+	"merged", "mounted", "open", "peered", "present", "replicated", "replicating", "restored", "scanned", "signed",
+	"streaming", "upgraded", "uploaded", "watching",
 }
 
 _endings := {"complete", "completed", "done", "finished", "succeed", "succeeded", "success", "successful"}
 
-_waits := {"await", "awaiting", "pending", "wait", "waiting"}
+_waits := {"await", "awaiting", "deferred", "delayed", "pending", "wait", "waiting"}
 
 _not_yet := (_waits | polarity.lacks) | {"until"}
 

@@ -27,14 +27,15 @@ words(text) := [lower(text)] if {
 }
 
 failures := {
-	"abnormal", "abort", "aborted", "backoff", "bad", "blocked", "broken", "canceled", "cancelled", "cannot",
-	"conflict", "conflicted", "conflicting", "conflicts", "corrupt", "corrupted", "couldn", "couldnt", "crash",
-	"crashed", "crashing", "crashloop", "crashloopbackoff", "critical", "dead", "declined", "degraded", "denied",
-	"disconnected", "err", "error", "errored", "erroring", "errors", "exceeded", "exception", "exhausted", "expired",
-	"fail", "failed", "failing", "fails", "failure", "failures", "fatal", "fault", "faulted", "faulty", "forbidden",
-	"illegal", "impaired", "incompatible", "inconsistent", "incorrect", "insufficient", "invalid", "issues", "killed",
-	"lost", "malformed", "misconfiguration", "misconfigured", "mismatch", "noncompliant", "offline", "oom",
-	"oomkilled", "outage", "panic", "pressure", "problem", "problems", "refused", "rejected", "revoked", "stalled",
+	"abandoned", "abnormal", "abort", "aborted", "backoff", "bad", "blocked", "broken", "canceled", "cancelled",
+	"cannot", "conflict", "conflicted", "conflicting", "conflicts", "corrupt", "corrupted", "couldn", "couldnt",
+	"crash", "crashed", "crashing", "crashloop", "crashloopbackoff", "critical", "dead", "declined", "degraded",
+	"denied", "disconnected", "err", "error", "errored", "erroring", "errors", "evicted", "exceeded", "exception",
+	"exhausted", "expired", "fail", "failed", "failing", "fails", "failure", "failures", "fatal", "fault", "faulted",
+	"faulty", "forbidden", "illegal", "impaired", "inadmissible", "incompatible", "inconsistent", "incorrect",
+	"infeasible", "insufficient", "invalid", "issues", "killed", "lost", "malformed", "misconfiguration",
+	"misconfigured", "mismatch", "noncompliant", "offline", "oom", "oomkilled", "orphaned", "outage", "panic",
+	"preempted", "pressure", "problem", "problems", "quarantined", "refused", "rejected", "revoked", "stalled",
 	"stuck", "terminal", "timedout", "timeout", "unable", "unauthenticated", "unauthorized", "unexpected",
 	"unexpectedly", "unhealthy", "unreachable", "unrecoverable", "unresolvable", "unresponsive", "unsatisfiable",
 	"unschedulable", "unsuccessful", "unsupported", "violated", "violation", "violations", "wrong",
@@ -46,21 +47,24 @@ lacks := {
 }
 
 activities := {
-	"applying", "attaching", "awaiting", "booting", "bootstrapping", "building", "canceling", "cancelling",
-	"checking", "cleaning", "cloning", "configuring", "connecting", "creating", "decommissioning", "deleting",
-	"deploying", "deprovisioning", "destroying", "detaching", "disabling", "downgrading", "downloading", "draining",
-	"enabling", "establishing", "executing", "expanding", "finalising", "finalizing", "generating", "importing",
-	"initialising", "initializing", "inprogress", "installing", "issuing", "joining", "launching", "loading",
-	"migrating", "modifying", "pausing", "pending", "preparing", "processing", "progressing", "promoting",
-	"provisioning", "pulling", "queued", "rebalancing", "rebooting", "rebuilding", "reconciling", "reconfiguring",
-	"reconnecting", "recovering", "recreating", "registering", "remediating", "removing", "renewing", "repairing",
-	"replacing", "resizing", "resolving", "restarting", "restoring", "resuming", "retrying", "reverting", "rolling",
-	"rotating", "scaling", "scheduling", "shutting", "starting", "stopping", "suspending", "switching",
-	"synchronizing", "syncing", "terminating", "transitioning", "uninstalling", "updating", "upgrading", "uploading",
-	"validating", "verifying", "wait", "waiting",
+	"applying", "attaching", "awaiting", "booting", "bootstrapping", "building", "canceling", "cancelling", "checking",
+	"cleaning", "cloning", "configuring", "connecting", "creating", "decommissioning", "deleting", "deploying",
+	"deprovisioning", "destroying", "detaching", "disabling", "downgrading", "downloading", "draining", "enabling",
+	"establishing", "executing", "expanding", "finalising", "finalizing", "generating", "importing", "initialising",
+	"initializing", "inprogress", "installing", "issuing", "joining", "launching", "loading", "migrating", "modifying",
+	"ongoing", "pausing", "pending", "preparing", "processing", "progressing", "promoting", "provisioning", "pulling",
+	"queued", "rebalancing", "rebooting", "rebuilding", "reconciling", "reconfiguring", "reconnecting", "recovering",
+	"recreating", "registering", "remediating", "removing", "renewing", "repairing", "replacing", "resizing",
+	"resolving", "restarting", "restoring", "resuming", "retrying", "reverting", "rolling", "rotating", "scaling",
+	"scheduling", "shutting", "starting", "stopping", "suspending", "switching", "synchronizing", "syncing",
+	"terminating", "transitioning", "uninstalling", "updating", "upgrading", "uploading", "validating", "verifying",
+	"wait", "waiting",
 }
 
-pauses := {"halted", "hibernated", "hibernating", "hibernation", "paused", "shutdown", "stopped", "suspended"}
+pauses := {
+	"cordoned", "deactivated", "halted", "hibernated", "hibernating", "hibernation", "inactive", "paused", "poweroff",
+	"shutdown", "stopped", "suspended",
+}
 
 successes := {
 	"accepted", "activated", "active", "admitted", "applied", "approved", "assigned", "associated", "attached",
@@ -109,10 +113,11 @@ _sense(last, said) := "success" if {
 
 _token := concat("|", [
 	`\bno \w+ (?:pressure|errors|failures|conflicts|issues|problems|violations)\b`,
+	`\b(?:can|could) not\b|\bmust (?:not )?be\b|\btoo (?:few|large|long|many|small)\b`,
 	`\b(?:not?|non|never|without) (?:(?:yet|all|be|been|fully) )?(?:up to date|in progress|\w+)`,
 	`\b0 (?:errors|failed|failures)\b`,
 	`\b(?:in (?:progress|sync)|up to date|out of (?:sync|date)|timed? out|back off|shut down|fail(?:ing)? over)\b`,
-	`\b(?:rolled back|scaled (?:down|to zero)|out of (?:capacity|disk|memory|quota|service|space))\b`,
+	`\b(?:powered off|rolled back|scaled (?:down|to zero)|out of (?:capacity|disk|memory|quota|service|space))\b`,
 	`\w+`,
 ])
 
@@ -122,6 +127,8 @@ _folded(token) := token if {
 	_phrases[token]
 } else := "exhausted" if {
 	startswith(token, "out of ")
+} else := "invalid" if {
+	strings.any_prefix_match(token, ["can ", "could ", "must ", "too "])
 } else := _negated(array.reverse(split(token, " "))[0])
 
 _phrases := {
@@ -136,6 +143,7 @@ _phrases := {
 	"shut down": "shutdown",
 	"fail over": "failover",
 	"failing over": "switching",
+	"powered off": "poweroff",
 	"rolled back": "aborted",
 	"scaled down": "scaled",
 	"scaled to zero": "stopped",
@@ -149,7 +157,7 @@ _negated(word) := "ok" if {
 		"supported", "valid",
 	}
 } else := "missing" if {
-	word in {"exist", "exists", "found", "such"}
+	word in {"exist", "exists", "found", "set", "such"}
 } else := "unneeded" if {
 	word in {
 		"applicable", "change", "changes", "defined", "enabled", "managed", "needed", "requested", "required",
