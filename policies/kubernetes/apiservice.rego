@@ -2,7 +2,7 @@
 # title: APIService
 # description: Healthy when Available. It is Progressing for ten minutes otherwise, as its server starts.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/kube-aggregator/pkg/controllers/status/remote/remote_available_controller.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/staging/src/k8s.io/kube-aggregator/pkg/controllers/status/remote/remote_available_controller.go
 # custom:
 #   project: Kubernetes
 #   kinds:

@@ -2,7 +2,7 @@
 # title: VolumeAttachment
 # description: Healthy once attached. An error in attaching or detaching is Degraded.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/api/storage/v1/types.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/staging/src/k8s.io/api/storage/v1/types.go
 # custom:
 #   project: Kubernetes
 #   kinds:

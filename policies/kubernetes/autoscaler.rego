@@ -4,9 +4,9 @@
 #   Degraded when it cannot read its target or its metrics; new pods get ten minutes to have metrics. Being held at a
 #   limit, or switched off by a target at zero, is Healthy. Version 1 keeps its conditions in an annotation.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/podautoscaler/horizontal.go
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/podautoscaler/replica_calculator.go
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/podautoscaler/metrics/client.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/podautoscaler/horizontal.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/podautoscaler/replica_calculator.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/podautoscaler/metrics/client.go
 # custom:
 #   project: Kubernetes
 #   kinds:

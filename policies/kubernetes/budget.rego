@@ -4,7 +4,7 @@
 #   Healthy while as many pods are healthy as it asks for, even if that allows no disruption.
 #   With no pods it is Suspended.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/disruption/disruption.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/disruption/disruption.go
 # custom:
 #   project: Kubernetes
 #   kinds:

@@ -4,7 +4,7 @@
 #   Healthy when Bound. Why a claim is Pending is told only in Events. One that binds on first use, and that no pod
 #   uses, is Suspended.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/persistentvolume/pv_controller.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/volume/persistentvolume/pv_controller.go
 # custom:
 #   project: Kubernetes
 #   kinds:

@@ -1,9 +1,9 @@
 # METADATA
 # description: What is wrong with a pod's containers, in words that name the cause.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/images/types.go
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kubelet_pods.go
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/kuberuntime/kuberuntime_container.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/images/types.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/kubelet_pods.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/kuberuntime/kuberuntime_container.go
 package kubernetes.containers
 
 import future.keywords.not

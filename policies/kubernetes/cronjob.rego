@@ -3,7 +3,7 @@
 # description: >-
 #   Degraded if the last run that ended did not succeed. One that is not yet due, or is running, is Healthy.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/cronjob/cronjob_controllerv2.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/cronjob/cronjob_controllerv2.go
 # custom:
 #   project: Kubernetes
 #   kinds:

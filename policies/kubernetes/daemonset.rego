@@ -3,7 +3,7 @@
 # description: >-
 #   Healthy once each node that should run a pod has an updated, available one. With OnDelete, updates do not count.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/daemon/daemon_controller.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/daemon/daemon_controller.go
 # custom:
 #   project: Kubernetes
 #   kinds:

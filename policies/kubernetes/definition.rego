@@ -2,8 +2,8 @@
 # title: CustomResourceDefinition
 # description: Healthy when Established with its names accepted. A clash of names is terminal.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiextensions-apiserver/pkg/controller/status/naming_controller.go
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1/types.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/staging/src/k8s.io/apiextensions-apiserver/pkg/controller/status/naming_controller.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/staging/src/k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1/types.go
 # custom:
 #   project: Kubernetes
 #   kinds:

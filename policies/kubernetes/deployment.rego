@@ -4,8 +4,8 @@
 #   Healthy once every replica is updated and available and no old pod is left. A passed progress deadline is terminal.
 #   A pause is Suspended only while the Deployment is available.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/deployment/progress.go
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/deployment/sync.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/deployment/progress.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/deployment/sync.go
 # custom:
 #   project: Kubernetes
 #   kinds:

@@ -2,9 +2,10 @@
 # title: Ingress
 # description: Healthy once its controller has given it an address, unless the dump shows that a backend cannot serve.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/api/networking/v1/types.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/staging/src/k8s.io/api/networking/v1/types.go
 # custom:
 #   project: Kubernetes
+#   source_note: The Event reasons of the AWS and GKE controllers were not checked against their source.
 #   kinds:
 #     networking.k8s.io: [Ingress]
 #     extensions: [Ingress]

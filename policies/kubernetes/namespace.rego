@@ -2,8 +2,8 @@
 # title: Namespace
 # description: Healthy when Active. Terminating is Progressing for ten minutes, and names what is left in it.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/namespace/deletion/status_condition_utils.go
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/namespace/deletion/namespaced_resources_deleter.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/namespace/deletion/status_condition_utils.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/namespace/deletion/namespaced_resources_deleter.go
 # custom:
 #   project: Kubernetes
 #   kinds:

@@ -2,7 +2,7 @@
 # title: Kubernetes kinds without health
 # description: These hold configuration or records. An endpoint list or a quota counts through the objects that use it.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/api/discovery/aggregated_v2.json
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/api/discovery/aggregated_v2.json
 # custom:
 #   project: Kubernetes
 #   no_health:

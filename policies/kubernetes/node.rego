@@ -4,10 +4,11 @@
 #   Degraded when not Ready, silent, or under pressure. A node that has never been Ready gets ten minutes to join.
 #   A cordoned one that is otherwise well is Suspended. One that is being removed gets ten minutes to go.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/nodelifecycle/node_lifecycle_controller.go
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/kubelet/nodestatus/setters.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/nodelifecycle/node_lifecycle_controller.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/nodestatus/setters.go
 # custom:
 #   project: Kubernetes
+#   source_note: The cluster autoscaler's taint and the problem detector's conditions were not checked at source.
 #   kinds:
 #     core: [Node]
 #   reasons:

@@ -3,7 +3,7 @@
 # description: >-
 #   Healthy once the wanted number of pods is available. One of a Deployment's earlier revisions does not gate.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/replicaset/replica_set_utils.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/replicaset/replica_set_utils.go
 # custom:
 #   project: Kubernetes
 #   kinds:

@@ -4,10 +4,11 @@
 #   Needs a ready endpoint, where the dump shows its endpoints or pods, and an address if it is a LoadBalancer.
 #   In front of a workload that is scaled to zero it is Suspended.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/endpoint/endpoints_controller.go
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/cloud-provider/controllers/service/controller.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/endpoint/endpoints_controller.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/staging/src/k8s.io/cloud-provider/controllers/service/controller.go
 # custom:
 #   project: Kubernetes
+#   source_note: The Event reasons of MetalLB and the AWS controller were not checked against their source.
 #   kinds:
 #     core: [Service]
 #   context: [Pod, EndpointSlice.discovery.k8s.io]

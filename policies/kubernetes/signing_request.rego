@@ -2,7 +2,7 @@
 # title: CertificateSigningRequest
 # description: Healthy once a certificate is issued. Denied and Failed are final.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/staging/src/k8s.io/api/certificates/v1/types.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/staging/src/k8s.io/api/certificates/v1/types.go
 # custom:
 #   project: Kubernetes
 #   kinds:

@@ -4,8 +4,8 @@
 #   Healthy once every replica is ready and those above the partition are updated. With OnDelete, updates are
 #   left to the user and do not count.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/statefulset/stateful_set_utils.go
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/statefulset/stateful_set_control.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/statefulset/stateful_set_utils.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/statefulset/stateful_set_control.go
 # custom:
 #   project: Kubernetes
 #   kinds:

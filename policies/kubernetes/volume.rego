@@ -2,7 +2,7 @@
 # title: PersistentVolume
 # description: Healthy when Available or Bound. One that is Released and retained is Suspended, as kept on purpose.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/master/pkg/controller/volume/persistentvolume/pv_controller.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/volume/persistentvolume/pv_controller.go
 # custom:
 #   project: Kubernetes
 #   kinds:
