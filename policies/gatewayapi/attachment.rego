@@ -4,10 +4,11 @@ package gatewayapi.attachment
 
 import data.lib.conditions
 
-# An entry left at an old generation by a controller that has since written a current one is a leftover.
 entries(list) := {entry |
 	some entry in _all(list)
 	not _leftover(entry, _all(list))
+	not _detached(entry, list)
+	not _bystander(entry, _all(list))
 }
 
 judge(entry) := {_named(f, entry.parent) | some f in found} if {
@@ -23,7 +24,7 @@ judge(entry) := {_named(f, entry.parent) | some f in found} if {
 programmed(by_type, role) := conditions.judge(by_type, {
 	role: ["Programmed"],
 	"waiting": ["*"],
-	"failing": ["*Invalid*", "*Error*", "*Failed*", "AddressNotUsable", "PortUnavailable"],
+	"failing": ["*Invalid*", "*Error*", "*Failed*", "AddressNotUsable", "ListenersNotValid", "PortUnavailable"],
 })
 
 _all(list) := {{
@@ -37,12 +38,30 @@ _all(list) := {{
 
 _ref := {"parents": "parentRef", "ancestors": "ancestorRef"}
 
+# Left at an old generation by a controller that has since written a current entry.
 _leftover(entry, siblings) if {
 	entry.conditions.Accepted.stale
 	some sibling in siblings
 	sibling.controller == entry.controller
 	accepted := sibling.conditions.Accepted
 	not accepted.stale
+}
+
+# Only the controller that wrote an entry may remove it, so one can outlive a move to another implementation.
+_detached(entry, "parents") if {
+	entry.conditions.Accepted.stale
+	wanted := {field.text($"spec.parentRefs.{i}.name") | some i, _ in field.list("spec.parentRefs")}
+	wanted != set()
+	not entry.parent in wanted
+}
+
+# A policy controller adds an entry with conditions of its own, beside that of the parent's controller.
+_bystander(entry, siblings) if {
+	entry.conditions != {}
+	object.keys(entry.conditions) & {"Accepted", "ResolvedRefs", "Programmed"} == set()
+	some sibling in siblings
+	sibling.parent == entry.parent
+	sibling.conditions.Accepted
 }
 
 _named(f, parent) := object.union(f, {"message": $"parent {parent}: {f.message}"}) if {

@@ -49,7 +49,13 @@ _rank(f) := 2 if {
 	f.reason != "Invalid"
 } else := 0
 
-_judged(path, role) := attachment.programmed(condition.all(path), role) | union({
-	conditions.judge(condition.all(path), {role: ["Accepted"], "waiting": ["Pending", "NotReconciled"]}),
+_judged(path, role) := attachment.programmed(_renamed(path), role) | union({
+	conditions.judge(_renamed(path), {role: ["Accepted"], "waiting": ["Pending", "NotReconciled"]}),
 	conditions.judge(condition.all(path), {"good": ["ResolvedRefs"], "bad": ["Conflicted", "Detached"]}),
 })
+
+# Early releases call Accepted Scheduled, and Programmed Ready.
+_renamed(path) := {name: found[0] |
+	some name, former in {"Accepted": "Scheduled", "Programmed": "Ready"}
+	found := [condition.all(path)[candidate] | some candidate in [name, former]]
+}

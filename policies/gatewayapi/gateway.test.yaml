@@ -98,3 +98,19 @@ object:
   metadata: {name: a, namespace: shop}
   spec: {parentRef: {name: edge}}
   status: {conditions: [{type: Accepted, status: "False", reason: NotAllowed}]}
+---
+name: ready under the early condition names
+want: {status: Healthy}
+object:
+  apiVersion: gateway.networking.k8s.io/v1beta1
+  kind: Gateway
+  metadata: {name: a, namespace: shop}
+  status: {conditions: [{type: Scheduled, status: "True"}, {type: Ready, status: "True"}]}
+---
+name: invalid listeners under the early condition names
+want: {status: Degraded, reason: ListenersNotValid}
+object:
+  apiVersion: gateway.networking.k8s.io/v1beta1
+  kind: Gateway
+  metadata: {name: a, namespace: shop}
+  status: {conditions: [{type: Scheduled, status: "True"}, {type: Ready, status: "False", reason: ListenersNotValid}]}

@@ -2,7 +2,7 @@
 # title: Gateway API routes
 # description: >-
 #   Every parent in the spec must have accepted the route and resolved its references. An entry that its controller
-#   left behind at an old generation is passed over.
+#   left behind at an old generation is passed over, and so is one that a policy controller added.
 # related_resources:
 #   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/shared_types.go
 # custom:

@@ -172,3 +172,75 @@ context:
     kind: Gateway
     metadata: {name: edge, namespace: shop}
     status: {conditions: [{type: Accepted, status: "False", reason: Invalid}]}
+---
+name: a policy controller reports beside the gateway controller
+want: {status: Healthy}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop}
+  spec: {parentRefs: [{name: edge}]}
+  status:
+    parents:
+      - {parentRef: {name: edge}, controllerName: example.com/gateway, conditions: [{type: Accepted, status: "True"}]}
+      - parentRef: {name: edge}
+        controllerName: example.com/policies
+        conditions: [{type: example.com/AuthPolicyAffected, status: "True"}]
+---
+name: only a policy controller has reported
+want: {status: Progressing}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop}
+  spec: {parentRefs: [{name: edge}]}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        controllerName: example.com/policies
+        conditions: [{type: example.com/AuthPolicyAffected, status: "True"}]
+---
+name: moved to another implementation
+want: {status: Healthy}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop, generation: 2}
+  spec: {parentRefs: [{name: edge}]}
+  status:
+    parents:
+      - parentRef: {name: former}
+        controllerName: example.com/first
+        conditions: [{type: Accepted, status: "True", observedGeneration: 1}]
+      - parentRef: {name: edge}
+        controllerName: example.com/second
+        conditions: [{type: Accepted, status: "True", observedGeneration: 2}]
+---
+name: moved to a parent that has not reported
+want: {status: Progressing}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop, generation: 2}
+  spec: {parentRefs: [{name: edge}]}
+  status:
+    parents:
+      - parentRef: {name: former}
+        controllerName: example.com/first
+        conditions: [{type: Accepted, status: "True", observedGeneration: 1}]
+---
+name: one of two implementations lags
+want: {status: Progressing, reason: StaleGeneration}
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop, generation: 2}
+  spec: {parentRefs: [{name: edge}, {name: former}]}
+  status:
+    parents:
+      - parentRef: {name: former}
+        controllerName: example.com/first
+        conditions: [{type: Accepted, status: "True", observedGeneration: 1}]
+      - parentRef: {name: edge}
+        controllerName: example.com/second
+        conditions: [{type: Accepted, status: "True", observedGeneration: 2}]
