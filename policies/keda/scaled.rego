@@ -7,6 +7,7 @@
 #   - ref: https://github.com/kedacore/keda/blob/main/apis/keda/v1alpha1/condition_types.go
 #   - ref: https://github.com/kedacore/keda/blob/main/controllers/keda/scaledobject_controller.go
 #   - ref: https://github.com/kedacore/keda/blob/main/pkg/scaling/executor/scale_scaledobjects.go
+#   - ref: https://github.com/kedacore/keda/issues/7914
 # custom:
 #   project: KEDA
 #   kinds:
@@ -22,7 +23,11 @@ package keda.scaled
 import data.lib.finding
 import data.lib.standard
 
-findings := standard.judge_with({"ready": ["Ready"], "bad": ["Fallback"], "failing": ["PartialTriggerError"]}, _paused)
+# Before HPAActive existed, v2.20 turned Ready False for the gap in metrics that follows a restart of the pods.
+findings := standard.judge_with(
+	{"ready": ["Ready"], "bad": ["Fallback"], "waiting": ["HPAMetricsUnavailable"], "failing": ["PartialTriggerError"]},
+	_paused,
+)
 
 notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
 	c := condition.get("HPAActive")
@@ -36,6 +41,15 @@ _paused contains finding.from("Suspended", c) if {
 	c := condition.get("Paused")
 	c.status == "True"
 	not _rejected
+}
+
+# Releases without the Paused condition only record the count at which the target is held.
+_paused contains finding.at(finding.suspended("Paused", message), "status.pausedReplicaCount") if {
+	not condition.get("Paused")
+	not _rejected
+	field.has(["metadata", "annotations", "autoscaling.keda.sh/paused-replicas"])
+	field.has("status.pausedReplicaCount")
+	message := $"held at {field.number("status.pausedReplicaCount", 0)} replicas"
 }
 
 _rejected if endswith(condition.get("Ready").reason, "CheckFailed")

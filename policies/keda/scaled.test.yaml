@@ -111,3 +111,19 @@ object:
     conditions:
       - {type: Ready, status: "True"}
       - {type: HPAActive, status: "False", message: no metrics}
+---
+name: a gap in metrics reported through Ready
+want: {status: Progressing, reason: HPAMetricsUnavailable}
+object:
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  metadata: {name: a, namespace: shop}
+  status: {conditions: [{type: Ready, status: "False", reason: HPAMetricsUnavailable}]}
+---
+name: paused by a release without the Paused condition
+want: {status: Suspended, message: held at 0 replicas}
+object:
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  metadata: {name: a, namespace: shop, annotations: {autoscaling.keda.sh/paused-replicas: "0"}}
+  status: {pausedReplicaCount: 0, conditions: [{type: Ready, status: "True"}]}
