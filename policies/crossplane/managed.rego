@@ -8,6 +8,8 @@
 #   - ref: https://github.com/crossplane/crossplane/blob/main/apis/core/v2/condition.go
 #   - ref: https://github.com/crossplane/crossplane-runtime/blob/main/pkg/reconciler/managed/reconciler.go
 #   - ref: https://github.com/crossplane/upjet/blob/main/pkg/resource/conditions.go
+#   - ref: https://github.com/crossplane/upjet/issues/226
+#   - ref: https://github.com/crossplane/upjet/issues/679
 #   - ref: https://github.com/crossplane-contrib/provider-aws/tree/master/pkg/controller
 # custom:
 #   project: Crossplane
@@ -48,6 +50,7 @@ _asynchronous contains finding.ranked(_failure(c), -1) if {
 	c := condition.get("LastAsyncOperation")
 	c.status == "False"
 	not condition.get("Synced").stale
+	not _outlived(c)
 }
 
 _asynchronous contains finding.from("Progressing", c) if {
@@ -76,6 +79,15 @@ _external contains finding.at(finding.suspended("Disabled", "the distribution is
 	field.value("status.atProvider.distribution.status") == "Deployed"
 	path := "status.atProvider.distribution.distributionConfig.enabled"
 	field.value(path) == false
+}
+
+# Providers can leave a failed creation on record after a later attempt has made the resource.
+_outlived(c) if {
+	c.reason in {"ApplyFailure", "AsyncCreateFailure"}
+	_in_sync
+	ready := condition.get("Ready")
+	ready.status == "True"
+	snapshot.time(ready.since) > snapshot.time(c.since)
 }
 
 _in_sync if {

@@ -277,3 +277,27 @@ object:
     conditions:
       - {type: Ready, status: "True", reason: Available}
       - {type: LastAsyncOperation, status: "False", reason: ApplyFailure}
+---
+name: made by a later attempt than the failed one
+want: {status: Healthy}
+object:
+  apiVersion: sqs.aws.upbound.io/v1beta1
+  kind: Queue
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+      - {type: Ready, status: "True", reason: Available, lastTransitionTime: "2025-03-01T10:00:00Z"}
+      - {type: LastAsyncOperation, status: "False", reason: AsyncCreateFailure, lastTransitionTime: "2025-03-01T09:00:00Z"}
+---
+name: an apply failed after it became ready
+want: {status: Degraded, reason: ApplyFailure}
+object:
+  apiVersion: sqs.aws.upbound.io/v1beta1
+  kind: Queue
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+      - {type: Ready, status: "True", reason: Available, lastTransitionTime: "2025-03-01T10:00:00Z"}
+      - {type: LastAsyncOperation, status: "False", reason: ApplyFailure, lastTransitionTime: "2025-03-01T11:00:00Z"}
