@@ -36,7 +36,15 @@ _own contains finding.from("Degraded", c) if {
 	not field.text("status.phase") in {"Running", "Succeeded"}
 }
 
+# KubeVirt calls this an error at once: the owning VirtualMachine shows ErrorUnschedulable.
+_own contains finding.from("Degraded", c) if {
+	c := condition.get("PodScheduled")
+	c.status == "False"
+	c.reason == "Unschedulable"
+}
+
 _own contains finding.stuck_after(finding.ranked(finding.from("Progressing", c), 2), "5m") if {
 	c := condition.get("PodScheduled")
 	c.status == "False"
+	c.reason != "Unschedulable"
 }

@@ -39,7 +39,7 @@ object:
   status: {phase: Pending, conditions: [{type: Synchronized, status: "False", reason: FailedCreate}]}
 ---
 name: no node fits
-want: {status: Progressing, reason: Unschedulable}
+want: {status: Degraded, reason: Unschedulable}
 object:
   apiVersion: kubevirt.io/v1
   kind: VirtualMachineInstance
@@ -52,3 +52,11 @@ object:
   apiVersion: kubevirt.io/v1
   kind: VirtualMachineInstance
   metadata: {name: a, namespace: default}
+---
+name: its pod is held by a scheduling gate
+want: {status: Progressing, reason: SchedulingGated}
+object:
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachineInstance
+  metadata: {name: a, namespace: shop}
+  status: {phase: Scheduling, conditions: [{type: PodScheduled, status: "False", reason: SchedulingGated}]}
