@@ -168,3 +168,12 @@ object:
     creationTimestamp: '2026-09-14T09:30:00Z'
     generation: 1
   spec: {instances: 2, storage: {size: 10Gi}}
+---
+name: a healthy phase with every instance down
+want: {status: Degraded, reason: NoInstanceReady, impact: down}
+object:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
+  metadata: {name: a, namespace: shop}
+  spec: {instances: 2}
+  status: {phase: Cluster in healthy state, instances: 2}
