@@ -34,12 +34,22 @@
 package flux.reconciled
 
 import data.flux.toolkit
+import data.lib.finding
+import data.lib.lifecycle
 
-findings := toolkit.judge(set())
+findings := toolkit.judge(_undeletable)
 
 edges := toolkit.links
 
 notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
 	c := condition.get("Drifted")
 	c.status == "True"
+}
+
+# The finalizer stays until the release is uninstalled, so this failure outlasts the deletion.
+_undeletable contains finding.live(finding.from("Degraded", c)) if {
+	lifecycle.deleting
+	c := condition.get("Ready")
+	c.status == "False"
+	c.reason == "UninstallFailed"
 }

@@ -264,3 +264,11 @@ object:
   status:
     conditions:
       - {type: Ready, status: "False", reason: SourceNotReady, message: "HelmChart 'shop/shop-a' is not ready"}
+---
+name: the uninstall of a deleted release fails
+want: {status: Degraded, reason: UninstallFailed}
+object:
+  apiVersion: helm.toolkit.fluxcd.io/v2
+  kind: HelmRelease
+  metadata: {name: a, namespace: shop, generation: 2, deletionTimestamp: "2025-03-01T10:00:00Z"}
+  status: {conditions: [{type: Ready, status: "False", reason: UninstallFailed, observedGeneration: 2}]}
