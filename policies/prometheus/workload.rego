@@ -51,6 +51,8 @@ _available(c) := finding.live(finding.down(finding.from("Degraded", c))) if {
 } else := finding.down(finding.from("Degraded", c)) if {
 	c.status == "False"
 	not _starting
+} else := finding.stuck_after(finding.from("Progressing", c), "10m") if {
+	c.reason == "StatefulSetNotFound"
 } else := finding.from("Progressing", c)
 
 _starting if snapshot.age(field.text("metadata.creationTimestamp")) < 600

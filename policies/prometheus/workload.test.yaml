@@ -105,3 +105,14 @@ object:
   apiVersion: monitoring.coreos.com/v1
   kind: Prometheus
   metadata: {name: a, namespace: data}
+---
+name: its StatefulSet never came back
+want: {status: Degraded}
+now: "2025-03-01T11:00:00Z"
+object:
+  apiVersion: monitoring.coreos.com/v1
+  kind: Prometheus
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: Available, status: 'False', reason: StatefulSetNotFound, lastTransitionTime: "2025-03-01T10:00:00Z"}
