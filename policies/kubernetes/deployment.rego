@@ -122,8 +122,20 @@ _states contains _shortfall if {
 
 default _final := false
 
-# A refusal, as by a quota, can clear without a new rollout.
-_final if not _refusal
+# A refusal, as by a quota, can clear without a new rollout. And the controller keeps an old deadline until the
+# next template makes progress, so it is final only while pods of the ReplicaSet that missed it are the newest.
+_final if {
+	not _refusal
+	_updated > 0
+	not _rolled_back
+}
+
+_rolled_back if {
+	some match in common.captures(`ReplicaSet "([^"]+)"`, _deadline.message)
+	revision := ["metadata", "annotations", "deployment.kubernetes.io/revision"]
+	late := {"group": "apps", "kind": "ReplicaSet", "name": match[1]}
+	other.number(late, revision, 0) < field.number(revision, 0)
+}
 
 _serving := $"old version still serving, {_available}/{_want}" if {
 	_running > _updated

@@ -301,3 +301,37 @@ object:
   metadata: {name: web, namespace: app, generation: 2, deletionTimestamp: "2026-03-02T11:59:55Z"}
   spec: {replicas: 3}
   status: {observedGeneration: 2, replicas: 3, updatedReplicas: 3, availableReplicas: 3}
+---
+name: a deadline from before the old pods were removed for a new template is not final
+want: {status: Degraded, reason: ProgressDeadlineExceeded, terminal: false}
+object:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: app, generation: 3}
+  spec: {replicas: 1, strategy: {type: Recreate}}
+  status:
+    observedGeneration: 3
+    replicas: 1
+    conditions: [{type: Progressing, status: "False", reason: ProgressDeadlineExceeded, message: timed out}]
+---
+name: the deadline of a revision that is being rolled back is not final
+want: {status: Degraded, reason: ProgressDeadlineExceeded, terminal: false}
+object:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: app, generation: 3, annotations: {deployment.kubernetes.io/revision: "3"}}
+  spec: {replicas: 1}
+  status:
+    observedGeneration: 3
+    replicas: 2
+    updatedReplicas: 1
+    availableReplicas: 1
+    conditions:
+      - type: Progressing
+        status: "False"
+        reason: ProgressDeadlineExceeded
+        message: ReplicaSet "web-bad" has timed out progressing.
+context:
+  - apiVersion: apps/v1
+    kind: ReplicaSet
+    metadata: {name: web-bad, namespace: app, annotations: {deployment.kubernetes.io/revision: "2"}}
