@@ -103,20 +103,21 @@ func (e *evaluator) judge(object *snapshot.Object) {
 	}
 	if verdict.Findings[0].Status.Unhealthy() || len(verdict.Absent) > 0 {
 		verdict.Findings = markCurrent(verdict.Findings, object)
-		e.askRelations(task, verdict)
+		e.askRelations(task, task.program.relations, verdict)
 	}
 }
 
 func (e *evaluator) relate(object *snapshot.Object) {
 	if verdict := &e.Verdicts[object.Index]; !verdict.related {
-		e.begin(object, e.tasks[object.Index])
-		e.askRelations(e.tasks[object.Index], verdict)
+		task := e.tasks[object.Index]
+		e.begin(object, task)
+		e.askRelations(task, task.program.edges, verdict)
 	}
 }
 
-func (e *evaluator) askRelations(task *task, verdict *Verdict) {
+func (e *evaluator) askRelations(task *task, q *query, verdict *Verdict) {
 	verdict.related = true
-	output, problem := e.ask(task, task.program.relations)
+	output, problem := e.ask(task, q)
 	if problem != nil {
 		verdict.fail(problem)
 		return

@@ -103,3 +103,11 @@ func TestWrongTypesNeverPass(t *testing.T) {
 		}
 	}
 }
+
+func TestAConventionOfPhasesLeavesConditionsUnread(t *testing.T) {
+	const rules = `findings := data.lib.standard.judge({"phase": {"field": "status.phase", "healthy": ["up"]}})`
+	verdict, _ := judge(t, rules, widget+"status: {phase: Up, conditions: {Ready: {}}}", engine.Options{})
+	if got := verdict.Findings[0]; got.Status != health.Healthy {
+		t.Errorf("got %+v", got)
+	}
+}

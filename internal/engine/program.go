@@ -37,8 +37,8 @@ type program struct {
 	lines       map[string]int
 	imported    bool
 	needsObject bool
-	// verdict runs for every object, relations only where something is wrong, polarity only for display.
-	verdict, relations, polarity *query
+	// verdict runs for every object, relations only where something is wrong, and the others on request.
+	verdict, relations, edges, polarity *query
 }
 
 // query asks for some of a policy's rules at once. It is nil if the policy has none of them.
@@ -62,6 +62,7 @@ func newProgram(module *catalog.Module, set *moduleSet, compiler *ast.Compiler) 
 	}
 	p.verdict = p.newQuery(ruleFindings, ruleNotes, ruleRequires)
 	p.relations = p.newQuery(ruleEdges, ruleSuperseded)
+	p.edges = p.newQuery(ruleEdges)
 	p.polarity = p.newQuery(rulePolarity)
 	return p
 }

@@ -15,6 +15,7 @@ findings contains finding.at(_not_applied(message), array.concat(path, [i, "imag
 	some i, live in field.list(path)
 	_stands_for(live, i, wanted)
 	is_string(live.image)
+	live.image != wanted.image
 	not _same_image(_image(wanted.image), _image(live.image))
 	message := $"container {wanted.label} has image {live.image}, and the manifest has {wanted.image}"
 }

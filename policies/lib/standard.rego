@@ -17,11 +17,16 @@ judge_with(convention, own) := lifecycle.settle_unversioned(observe(convention) 
 # What the status says, before deletion, pausing and the generation are weighed.
 observe(convention) := {_marked(f, convention) | some f in found} if {
 	found := union({
-		conditions.judge(condition.all(object.get(convention, "conditions", "status.conditions")), convention),
+		_from_conditions(convention),
 		{f | f := phases.judge(convention.phase)},
 		_paused(convention),
 	})
 }
+
+# A kind that is judged by its phase alone may keep something else under status.conditions.
+_from_conditions(convention) := set() if {
+	object.keys(convention) & {"ready", "good", "bad", "busy"} == set()
+} else := conditions.judge(condition.all(object.get(convention, "conditions", "status.conditions")), convention)
 
 _paused(convention) := {finding.at(finding.suspended("Paused", $"{path} is set"), path) |
 	path := convention.paused
