@@ -47,6 +47,32 @@ func (d Document) Prepend(fields ...Field) Document {
 	return out.Document()
 }
 
+// WithList returns a copy of a map in which key holds the elements. They keep their lines; move gives all others.
+func (d Document) WithList(key string, elements []Document, move func(line int) int) Document {
+	lines := lineReader{table: d.lines}
+	out := Builder{JSON: []byte{'{'}}
+	out.Mark(move(lines.next()))
+	for name, value := range d.Root().Fields() {
+		out.Key(name, move(lines.next()))
+		if name != key {
+			out.JSON = append(out.JSON, value...)
+			for range value.count() - 1 {
+				out.Mark(move(lines.next()))
+			}
+			continue
+		}
+		lines.skip(value.count() - 1)
+		out.JSON = append(out.JSON, '[')
+		for _, element := range elements {
+			out.Separate()
+			out.copy(element.Root(), &lineReader{table: element.lines})
+		}
+		out.JSON = append(out.JSON, ']')
+	}
+	out.JSON = append(out.JSON, '}')
+	return out.Document()
+}
+
 // At returns the value at path as a document of its own, which is empty if there is none.
 func (d Document) At(path ...string) Document {
 	value, lines, found := d.seek(path)
@@ -73,11 +99,16 @@ func (d Document) Split(path ...string) iter.Seq[Document] {
 }
 
 func extract(value Value, lines *lineReader) Document {
-	out := Builder{JSON: []byte(value)}
-	for range value.count() {
-		out.Mark(lines.next())
-	}
+	var out Builder
+	out.copy(value, lines)
 	return out.Document()
+}
+
+func (b *Builder) copy(value Value, lines *lineReader) {
+	b.JSON = append(b.JSON, value...)
+	for range value.count() {
+		b.Mark(lines.next())
+	}
 }
 
 type editor struct {

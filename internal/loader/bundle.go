@@ -81,6 +81,9 @@ func (b *bundle) addPart(input *snapshot.Input, p part, origin string, failed []
 	if p.empty && !b.layout.LeavesEmpty {
 		p.fail(errEmptyFile)
 	}
+	if p.untyped != nil {
+		p.notice("has objects that do not state their kind, which were not judged")
+	}
 	add(input, &p.found)
 	if kind, proven := p.completeKind(); proven && !slices.ContainsFunc(failed, p.concerns) {
 		input.Collected = append(input.Collected, snapshot.Collection{GroupKind: kind, Namespace: p.claim.Namespace, Origin: origin})

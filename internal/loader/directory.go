@@ -39,8 +39,10 @@ func (l *loader) loadDirectory(ctx context.Context, path string) snapshot.Input 
 	w.list(ctx, root)
 	// Links wait until it is known whether they are in a bundle. Following one may add more.
 	w.links = slices.DeleteFunc(w.links, w.withinBundle)
-	for i := 0; i < len(w.links); i++ {
-		w.follow(ctx, w.links[i])
+	for len(w.links) > 0 {
+		link := w.links[0]
+		w.links = w.links[1:]
+		w.follow(ctx, link)
 	}
 	if w.entries.exceeded() {
 		return snapshot.Input{Problems: []health.Problem{problemAt(health.Source{File: path}, w.entries.refusal)}}

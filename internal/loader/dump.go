@@ -57,7 +57,7 @@ func (l *loader) readDump(ctx context.Context, m *member, how reading, head []by
 	}
 	m.found.Objects, m.found.Problems, m.found.Logs = result.Objects, result.Problems, result.Logs
 	l.logs.keep(result.Logs)
-	m.lists = result.Lists
+	m.lists, m.untyped, m.wrapped = result.Lists, result.Untyped, result.Wrapped
 	m.whole = len(result.Problems) == 0 && (len(result.Lists) == 1 || len(result.Lists) == 0 && (isSequence || len(result.Objects) > 1))
 }
 

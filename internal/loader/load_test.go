@@ -103,8 +103,14 @@ func TestFilesInADirectory(t *testing.T) {
 		{"report.json", `{"schemaVersion": 1, "resources": [{"apiVersion": "v1", "kind": "Pod", "name": "a"}]}`, skipped},
 		{"pod.test.yaml", "name: runs\nobject: " + pod("shop/a"), skipped},
 		{"ours.yaml", dump, skipped},
+		{"node.log.xz", "\xfd7zXZ\x00packed", skipped},
+		{"none.yaml", "No resources found in shop namespace.\n", skipped},
 
 		{"pods.yaml", dump + "  bad: [\n", problem},
+		{"pods.yaml", "=== pods ===\nE1225 11:45:24.052442 1 a.go:1] no answer\n", problem},
+		{"pods.json", strings.Repeat("\x00", 2*headSize), problem},
+		{"pods.json", "[" + item("shop/a") + "]", problem},
+		{"pods", "error: You must be logged in to the server (Unauthorized)\n", problem},
 		{"pods.json", pod("shop/a")[:60], problem},
 		{"pods.json", `{"items": [{"metadata": {"na`, problem},
 		{"pods.txt", list("v1 Pod", item("shop/a"))[:90], problem},
@@ -185,4 +191,18 @@ func BenchmarkSmallFiles(b *testing.B) {
 			load(b, Options{}, ".")
 		}
 	})
+}
+
+func TestObjectsInsideOtherDataGetANotice(t *testing.T) {
+	files{"dump/result.json": `{"resources": [{"apiVersion": "v1", "metadata": {"resourceVersion": "1"}, "status": {}}]}`}.write(t)
+	if input := load(t, Options{}, "dump"); len(input.Problems) > 0 || !strings.Contains(fmt.Sprint(input.Notices), "inside other data") {
+		t.Errorf("got %v and %v", input.Problems, input.Notices)
+	}
+}
+
+func TestUntypedObjectsInABundleGetANotice(t *testing.T) {
+	files{"b/cluster-resources/nodes.json": "[" + item("n") + "]", "b/cluster-resources/novelties.json": "[" + item("a") + "]"}.write(t)
+	if input := load(t, Options{}, "b"); len(input.Problems) > 0 || !strings.Contains(fmt.Sprint(input.Notices), "novelties.json: has objects") {
+		t.Errorf("got %v and %v", input.Problems, input.Notices)
+	}
 }

@@ -40,6 +40,10 @@ type member struct {
 	obstacle bool
 	empty    bool
 	lists    []stream.List
+	// untyped is about objects from a cluster that were skipped. That is a problem only outside bundles.
+	untyped *health.Problem
+	// wrapped is set if objects from a cluster are inside some other data.
+	wrapped bool
 	// whole is set if the file was one list, read to its end.
 	whole    bool
 	record   []byte

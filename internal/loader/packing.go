@@ -80,7 +80,7 @@ func (l *loader) unpack(ctx context.Context, m *member, format *packing, body co
 		m.archive, m.found = true, l.readTar(ctx, m.source, body, inner)
 	case format.name == "zip":
 		m.archive, m.found = true, l.readZip(ctx, m.source, body, inner)
-	default:
+	case m.named || nameClass(m.name()) != logName:
 		m.fail(health.Problem{Type: health.Unreadable, Message: "is packed with " + format.name + ", which condcheck does not read; unpack it first"})
 	}
 }

@@ -52,6 +52,10 @@ func (t *tree) addAlone(input *snapshot.Input, m *member) {
 		m.notice("is a link in an archive, and was not followed")
 	case m.empty && !t.manifests:
 		m.fail(errEmptyFile)
+	case m.untyped != nil && !t.manifests && t.above(m.path) == nil:
+		m.found.Problems = append(m.found.Problems, *m.untyped)
+	case m.wrapped && !t.manifests && t.above(m.path) == nil:
+		m.notice("has objects inside other data, where they are not judged; take them out, as with jq")
 	case t.manifests && isKustomization(m.name()):
 		m.notice("is not applied, so names, namespaces and patches may differ; pass the output of kubectl kustomize instead")
 	}

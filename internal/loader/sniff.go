@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/loader/layout"
+	"github.com/condcheck/condcheck/internal/loader/stream"
 )
 
 // reading says how much is expected of a file.
@@ -96,7 +97,7 @@ func sniff(m *member, head []byte) reading {
 		return mustBeDump
 	case bytes.IndexByte(head, 0) >= 0:
 		return skipFile
-	case class == otherName && hasAnyPrefix(opening, "Error from server", "error: the server", "Unable to connect to the server", "The connection to the server"):
+	case class == otherName && stream.IsKubectlError(opening):
 		return mustBeDump
 	case !namesType(head):
 		return skipFile
@@ -111,9 +112,23 @@ func sniff(m *member, head []byte) reading {
 	return skipFile
 }
 
-// isBlank allows for a byte order mark, and for the zeros that a full disk leaves.
+// isBlank allows for a byte order mark, for the zeros that a full disk leaves, and for what comes before a dump.
 func isBlank(head []byte) bool {
-	return len(head) < headSize && len(bytes.Trim(head, " \t\r\n\x00\ufeff\xff")) == 0
+	if len(head) >= headSize {
+		return len(bytes.TrimLeft(head, "\x00")) == 0
+	}
+	for line := range bytes.Lines(bytes.Trim(head, " \t\r\n\x00\ufeff\xff")) {
+		if !isPreamble(bytes.TrimSpace(line)) {
+			return false
+		}
+	}
+	return true
+}
+
+// isPreamble is true of a blank line, a heading from echo and kubectl's chatter.
+func isPreamble(line []byte) bool {
+	return len(line) == 0 || stream.IsRemark(line) && !hasAnyPrefix(line, "No resources found") ||
+		hasAnyPrefix(line, "==") && !hasAnyPrefix(line, "==== START logs")
 }
 
 func isUTF16(head []byte) bool {
@@ -125,10 +140,7 @@ func isUTF16(head []byte) bool {
 func openingLine(head []byte) []byte {
 	for line := range bytes.Lines(head) {
 		line = bytes.TrimSpace(line)
-		isKlog := len(line) > 6 && bytes.IndexByte([]byte("IWEF"), line[0]) >= 0 && line[5] == ' ' &&
-			len(bytes.Trim(line[1:5], "0123456789")) == 0
-		if len(line) > 0 && !isKlog && !hasAnyPrefix(line, "#", "---", "%YAML", "Warning:") &&
-			(!hasAnyPrefix(line, "==") || hasAnyPrefix(line, "==== START logs")) {
+		if !isPreamble(line) && !hasAnyPrefix(line, "#", "---", "%YAML", "No resources found") {
 			return line
 		}
 	}

@@ -76,7 +76,7 @@ func (t *tree) keep(m *member) {
 // finish keeps a file that has been read, unless it can have no bearing on the result.
 func (t *tree) finish(m *member) {
 	found := &m.found
-	if m.empty || isKustomization(m.name()) || len(m.claims)+len(found.Objects)+len(found.Problems)+len(found.Bundles)+len(found.Logs)+len(found.Notices) > 0 {
+	if m.empty || m.untyped != nil || m.wrapped || isKustomization(m.name()) || len(m.claims)+len(found.Objects)+len(found.Problems)+len(found.Bundles)+len(found.Logs)+len(found.Notices) > 0 {
 		t.keep(m)
 	}
 }
@@ -142,8 +142,11 @@ func (t *tree) home(m *member) (*bundle, *layout.Claim) {
 
 // around returns the innermost recognised bundle that has the path in one of its folders.
 // What lies at a bundle's top level may be the user's own, and does not count.
-func (t *tree) around(path []string) *bundle {
-	for depth := len(path) - 2; depth >= 0 && len(t.candidates) > 0; depth-- {
+func (t *tree) around(path []string) *bundle { return t.above(path[:max(len(path)-1, 0)]) }
+
+// above returns the innermost recognised bundle that holds the path, at any level.
+func (t *tree) above(path []string) *bundle {
+	for depth := len(path) - 1; depth >= 0 && len(t.candidates) > 0; depth-- {
 		for _, candidate := range t.candidates[folderKey(path[:depth])] {
 			if candidate.signs.Recognised() {
 				return candidate

@@ -18,8 +18,8 @@ type assembler struct {
 	faults int
 	// open are the items of the list that is being read. Their type may come after them.
 	open []openItem
-	// strays counts the open items that can never be objects.
-	strays int
+	// strayBytes is the memory of the open items that can never be objects.
+	strayBytes int
 	// isDump is set by any object or list, and otherDocuments by a document that is neither.
 	isDump, otherDocuments bool
 }

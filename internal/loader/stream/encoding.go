@@ -22,12 +22,12 @@ func (w *window) open() {
 		count, w.err = w.source.Read(w.buffer[len(first):firstRead])
 		first = w.buffer[:len(first)+count]
 	}
-	if wide := wideEncoding(first); wide != nil {
+	if w.wide = wideEncoding(first); w.wide != nil {
 		rest := w.source
 		if w.err != nil {
 			rest = failingReader{w.err}
 		}
-		w.source = transform.NewReader(io.MultiReader(bytes.NewReader(bytes.Clone(first)), rest), wide.NewDecoder())
+		w.source = transform.NewReader(io.MultiReader(bytes.NewReader(bytes.Clone(first)), rest), w.wide.NewDecoder())
 		w.data, w.err = w.buffer[:0], nil
 		return
 	}
@@ -59,6 +59,17 @@ func wideEncoding(start []byte) encoding.Encoding {
 func isBinary(start []byte) bool {
 	start = start[:min(len(start), 1024)]
 	return bytes.IndexByte(start, 0) >= 0 && !mentionsType(start)
+}
+
+const mixedEncodings = "the text goes on as binary data or in another encoding, as after PowerShell's `>>`; save each output in a file of its own"
+
+// isOtherEncoding reports whether a line that begins no document was appended by a tool that encodes differently.
+func (w *window) isOtherEncoding(line []byte) bool {
+	if w.wide == nil {
+		return bytes.IndexByte(line, 0) >= 0
+	}
+	saved, _ := w.wide.NewEncoder().Bytes(bytes.ToValidUTF8(line, nil))
+	return contains(saved, "apiVersion") || contains(saved, "metadata")
 }
 
 type failingReader struct{ err error }

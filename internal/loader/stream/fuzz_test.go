@@ -95,7 +95,6 @@ func isOneDocument(text string) bool {
 	return err == nil
 }
 
-// bodies leaves out the items of an object that is not a list, which are not kept.
 func bodies(t *testing.T, result Result) (decoded []map[string]any) {
 	t.Helper()
 	for _, object := range result.Objects {
@@ -103,7 +102,6 @@ func bodies(t *testing.T, result Result) (decoded []map[string]any) {
 		if err := json.Unmarshal([]byte(object.Body.JSON), &body); err != nil {
 			t.Skip("a number is too large to compare")
 		}
-		delete(body, "items")
 		decoded = append(decoded, body)
 	}
 	return decoded

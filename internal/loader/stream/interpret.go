@@ -3,6 +3,7 @@ package stream
 import (
 	"errors"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/document"
@@ -50,7 +51,7 @@ func (a *assembler) typeAndAdd(doc document.Document, fallback itemType) {
 	switch {
 	case a.options.Manifests && (isBuildFile(root.Get("apiVersion").Text()) || metadata.Get("generateName") != ""):
 		return
-	case hasHalfAType && belongsToAnObject(metadata) && !isBuildFile(root.Get("apiVersion").Text()):
+	case hasHalfAType && (belongsToAnObject(metadata) || isOnlyAStart(root)) && !isBuildFile(root.Get("apiVersion").Text()):
 		c.doubt = always
 	case a.options.Manifests && errors.Is(err, snapshot.ErrNoType) && metadata.Get("name") == "":
 		return
@@ -59,6 +60,36 @@ func (a *assembler) typeAndAdd(doc document.Document, fallback itemType) {
 	}
 	a.otherDocuments = true
 	a.complain(c)
+	if a.options.Lenient && c.doubt == ifStrict {
+		a.noteSkipped(doc, c)
+	}
+}
+
+// noteSkipped remembers the first document that is passed over although something from a cluster is in it.
+func (a *assembler) noteSkipped(doc document.Document, c complaint) {
+	metadata := doc.Root().Get("metadata")
+	switch {
+	case a.result.Untyped == nil && metadata.Get("name") != "" && metadata.Get("uid") != "":
+		a.result.Untyped = &health.Problem{Type: c.kind, Source: a.source(c.line), Message: c.message}
+	case !a.result.Wrapped && strings.Contains(doc.JSON, `"apiVersion":`) && strings.Contains(doc.JSON, `"resourceVersion":`) &&
+		strings.Contains(doc.JSON, `"status":{`):
+		a.result.Wrapped = true
+	}
+}
+
+// isOnlyAStart is true of a document that begins as kubectl begins an object, and holds nothing else.
+func isOnlyAStart(root document.Value) bool {
+	return strings.HasPrefix(string(root), `{"apiVersion":`) && hasOnly(root, "apiVersion", "kind", "metadata") &&
+		root.Get("metadata", "generateName") == ""
+}
+
+func hasOnly(value document.Value, keys ...string) bool {
+	for key := range value.Fields() {
+		if !slices.Contains(keys, key) {
+			return false
+		}
+	}
+	return true
 }
 
 // belongsToAnObject tells the metadata of a damaged object from that of a configuration file or a template.

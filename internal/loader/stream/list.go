@@ -19,14 +19,35 @@ func (i openItem) isNamed() bool {
 	return i.object != nil || i.piece.object != nil || i.piece.doc.Root().Get("metadata", "name") != ""
 }
 
+// document is empty for an item that could not be read.
+func (i openItem) document() document.Document {
+	if object := i.asObject(); object != nil {
+		return object.Body
+	}
+	return i.piece.doc
+}
+
+func (i openItem) asObject() *snapshot.Object {
+	if i.object != nil {
+		return i.object
+	}
+	return i.piece.object
+}
+
+// isLive reports whether an API server has had the item.
+func (i openItem) isLive() bool { return i.document().Root().Get("metadata", "uid").Text() != "" }
+
+// mostStrayBytes keeps a long array of something else from filling the memory. It is far more than an object holds.
+const mostStrayBytes = 16 << 20
+
 func (a *assembler) hold(p *piece) {
 	if p.object != nil && !p.atEnd {
 		a.open = append(a.open, openItem{object: p.object})
 		return
 	}
-	// A long array of something else must not fill the memory; the first few say all that there is to say.
 	if p.isStray() {
-		if a.strays++; a.strays > 2*mostComplaints {
+		const pieceSize = 256
+		if a.strayBytes += pieceSize + len(p.doc.JSON); a.strayBytes > mostStrayBytes {
 			return
 		}
 	}
@@ -78,13 +99,11 @@ func (a *assembler) wholeList(list document.Document, fallback itemType) {
 // endList settles the open items, now that the rest of their list is known.
 func (a *assembler) endList(end *piece) {
 	faults, items := a.faults, a.open
-	a.open, a.strays = nil, 0
+	a.open, a.strayBytes = nil, 0
 	a.resolveAnchors(end, items)
 	root := end.doc.Root()
-	if root.Get("metadata", "name").Text() != "" && !strings.HasSuffix(root.Get("kind").Text(), "List") {
-		// An object that happens to have a field called items.
-		items = objectsAmong(items)
-		a.settle(end, a.defaultType())
+	if hasOwnItems(root, items) {
+		items = a.rejoin(end, items)
 	}
 	fallback := typeOfItems(root, a.defaultType())
 	cut, isCut := listCut(end, items)
@@ -137,15 +156,6 @@ func (a *assembler) resolveAnchors(end *piece, items []openItem) {
 	}
 }
 
-func objectsAmong(items []openItem) (objects []openItem) {
-	for _, held := range items {
-		if held.object != nil || held.piece.object != nil || held.piece.complaint != nil {
-			objects = append(objects, held)
-		}
-	}
-	return objects
-}
-
 // listCut tells whether a list broke off. YAML has no closing bracket, but kubectl writes kind after the items.
 func listCut(end *piece, items []openItem) (complaint, bool) {
 	root := end.doc.Root()
@@ -160,6 +170,12 @@ func listCut(end *piece, items []openItem) (complaint, bool) {
 	cut.line = max(end.gap.sourceLine(end.gap.line)-1, end.line)
 	cut.message = cutShort + "the list ends without the `kind: List` that kubectl writes after its items"
 	whole := strings.HasSuffix(kind, "List") || root.Get("metadata").IsMap() && (end.closed || kind != "")
+	// Where kind comes first, the only sign is that a tool's output stops within a line.
+	if last := len(items) - 1; whole && last >= 0 && items[last].piece != nil && items[last].piece.unfinished && items[0].isLive() {
+		cut.message = cutShort + "the list ends in the middle of a line"
+		cut.line++
+		return cut, true
+	}
 	return cut, !whole
 }
 

@@ -2,6 +2,7 @@ package stream
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/health"
@@ -27,14 +28,17 @@ func classify(line []byte) message {
 		return remark
 	case hasAnyPrefix(line, "Warning: ", "WARNING: ", "warning: ", "No resources found", "Flag --"):
 		return remark
-	case hasAnyPrefix(line, "Error from server", "error: ", "Error: ", "ERROR: ", "Error in configuration",
-		"Unable to connect to the server", "The connection to the server", "Unexpected error when reading response body",
-		"panic: ", "fatal error: "):
-		return failure
-	case string(line) == "Killed", string(line) == "Terminated", isShellError(line):
+	case isOwnError(line), isShellError(line), hasAnyPrefix(line, "error: ", "Error: ", "ERROR: ", "panic: ", "fatal error: "):
 		return failure
 	}
 	return noMessage
+}
+
+// isOwnError knows the errors that only kubectl words so.
+func isOwnError(line []byte) bool {
+	return hasAnyPrefix(line, "Error from server", "error: the server", "error: You must be logged in", "Error in configuration",
+		"Unable to connect to the server", "The connection to the server", "Unexpected error when reading response body",
+		"The request is invalid", "Please enter Username: ", "command terminated with exit code ")
 }
 
 // undecorated removes kubectl's colour, and the name that PowerShell puts before a program's standard error.
@@ -66,9 +70,18 @@ func isKlog(line []byte) bool {
 	return true
 }
 
+// shellError is how a shell or ssh says that a command did not start, or was killed.
+var shellError = regexp.MustCompile(`^(Killed|Terminated|Segmentation fault|Aborted)(: \d+| \(core dumped\))?$` +
+	`|^ssh: (connect to host|Could not resolve) ` +
+	`|(: command not found|kubectl: not found)$` +
+	`|^\S*sh: (command not found: |.*: (not found|No such file or directory|Permission denied)$)` +
+	`|^\S+: line \d+: +\d+ (Killed|Terminated|Segmentation fault|Aborted)`)
+
 func isShellError(line []byte) bool {
+	// This keeps the pattern away from the lines of objects.
 	return len(line) > 0 && strings.IndexByte(" \t#{[-", line[0]) < 0 &&
-		(bytes.HasSuffix(line, []byte(": command not found")) || bytes.HasSuffix(line, []byte("kubectl: not found")))
+		(line[0] >= 'A' && line[0] <= 'Z' || contains(line, "sh: ") || contains(line, ": line ") || contains(line, "not found")) &&
+		shellError.Match(line)
 }
 
 // takeMessage notes the message on the line at offset, if there is one, and returns where it ends.
@@ -84,7 +97,11 @@ func (s *splitter) takeMessage(offset int) (next int, found bool) {
 		if strings.HasPrefix(text, "Error from server (NotFound)") {
 			problemType = health.NotFound
 		}
-		s.note(complaint{problemType, s.lineOf(offset), "kubectl reported: " + text, unlessOtherText})
+		c := complaint{problemType, s.lineOf(offset), "kubectl reported: " + text, unlessOtherText}
+		if isOwnError(undecorated(line)) {
+			c.doubt = always
+		}
+		s.note(c)
 	}
 	// klog writes a long value between "=<" and " >", on lines that begin with a tab.
 	if isKlog(line) && bytes.HasSuffix(line, []byte("=<")) {

@@ -94,6 +94,11 @@ func (s *splitter) text() {
 	line := s.head(0)
 	s.otherText = true
 	switch first := bytes.TrimSpace(line); {
+	case s.isOtherEncoding(line):
+		if !s.mixed {
+			s.mixed = true
+			s.note(complaint{health.Unreadable, s.line, mixedEncodings, ifDump})
+		}
 	case isTableHeader(line):
 		header := string(line)
 		_, next := s.lineAt(0)
@@ -102,8 +107,8 @@ func (s *splitter) text() {
 		s.refuse(s.line, "a table from `kubectl get`", "")
 	case hasAnyPrefix(first, "}", "]", ","), hasPrefix(first, `"`) && contains(first, `":`):
 		s.note(complaint{health.Unreadable, s.line, "invalid JSON: this line is outside any value", ifDump})
-	case contains(line, "apiVersion: "), contains(line, `"apiVersion":`):
-		s.note(complaint{health.Unreadable, s.line, "an object seems to begin here, behind a tab or other text", ifDump})
+	case hidesObject(line):
+		s.note(hiddenObject(s.line))
 	case !s.has(len(line)) && len(first) > 0 && hasPrefix([]byte("apiVersion"), string(first)):
 		s.note(complaint{health.Incomplete, s.line, cutShort + "it ends at the start of an object", ifDump})
 	case s.firstText == 0:
@@ -112,6 +117,15 @@ func (s *splitter) text() {
 		s.refuse(s.firstText, "a list of names from `kubectl get -o name`", s.named)
 	}
 	s.skipLine()
+}
+
+// hidesObject finds the first key of an object in what would otherwise pass for a heading.
+func hidesObject(line []byte) bool {
+	return contains(line, "apiVersion: ") || contains(line, `"apiVersion":`) || contains(line, `\"apiVersion\":`)
+}
+
+func hiddenObject(line int) complaint {
+	return complaint{health.Unreadable, line, "an object seems to begin here, in quotes or behind a tab or other text", ifDump}
 }
 
 // explainText is for a stream that held text and no document.

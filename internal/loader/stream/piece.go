@@ -54,6 +54,8 @@ type piece struct {
 	atEnd, broken bool
 	// dangling marks YAML at the end of the stream whose last line has a key, no value and no line feed.
 	dangling bool
+	// unfinished marks text at the end of the stream that has no last line feed.
+	unfinished bool
 	// closed marks a list whose document goes on after the items.
 	closed bool
 	line   int
@@ -107,9 +109,9 @@ func (p *piece) parse(text []byte, parser *parse.Parser, scope *parse.Scope) {
 	} else {
 		p.doc, err = parser.YAML(text, p.line, scope)
 	}
-	unfinished := p.atEnd && !bytes.HasSuffix(text, []byte{'\n'})
+	p.unfinished = p.atEnd && !bytes.HasSuffix(text, []byte{'\n'})
 	if err == nil {
-		p.dangling = unfinished && p.form == block && dangles(text)
+		p.dangling = p.unfinished && p.form == block && dangles(text)
 		return
 	}
 	if err.Cause == parse.NeedsScope && scope == nil {
@@ -121,7 +123,7 @@ func (p *piece) parse(text []byte, parser *parse.Parser, scope *parse.Scope) {
 	switch {
 	case err.Cause == parse.OverLimit:
 		p.complaint.kind = health.OverLimit
-	case err.Cause == parse.Cut && (p.atEnd || p.role == whole), p.atEnd && p.form == flow, unfinished && onLastLine,
+	case err.Cause == parse.Cut && (p.atEnd || p.role == whole), p.atEnd && p.form == flow, p.unfinished && onLastLine,
 		p.atEnd && err.Unclosed():
 		p.complaint.kind, p.complaint.message = health.Incomplete, cutShort+err.Message
 	}

@@ -52,6 +52,23 @@ func TestFilesAsSaved(t *testing.T) {
 	expect(t, read(t, byteOrderMark+podYAML("a")+byteOrderMark+podYAML("b"), Options{}), "Pod a@1", "Pod b@5")
 }
 
+func TestAChangeOfEncodingIsNotAHeading(t *testing.T) {
+	wide := func(text string) string {
+		encoded, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return encoded
+	}
+	for _, pod := range []func(string) string{podYAML, func(name string) string { return podJSON(name) + "\n" }} {
+		want := fmt.Sprintf("unreadable@%d ~ another encoding", 1+strings.Count(pod("a"), "\n"))
+		for _, text := range []string{pod("a") + wide(pod("b")), wide(pod("a")) + pod("b"), pod("a") + "\x1f\x8b\x08\x00\x00packed"} {
+			expect(t, read(t, text, Options{Lenient: true}), "Pod a@1", want)
+		}
+		expect(t, read(t, wide("部署\n"+pod("a")), Options{}), "Pod a@2")
+	}
+}
+
 func TestAListCutInsideItsItemsIsNeverWhole(t *testing.T) {
 	const untyped = "- metadata:\n    name: a\n  status:\n    phase: Failed\n"
 	lists := []string{

@@ -31,6 +31,10 @@ var soundShapes = []shape{
 	{"list of lists", "[" + jsonList(prettyItem("a")) + "]", outcome("Pod a@4")},
 	{"object called a list", "apiVersion: x.io/v1\nkind: AccessList\nmetadata:\n  name: a\n", outcome("AccessList a@1")},
 	{"object with items", "apiVersion: x.io/v1\nitems:\n- one\n- two: 2\nkind: Menu\nmetadata:\n  name: a\n", outcome("Menu a@1")},
+	{"object called a list, with items", "apiVersion: x.io/v1\nitems:\n- one\nkind: AccessList\nmetadata:\n  name: a\n", outcome("AccessList a@1")},
+	{"object with manifests as items", "apiVersion: x.io/v1\nitems:\n" + podItem("phantom") + "kind: Set\nmetadata:\n  name: a\n", outcome("Set a@1")},
+	{"hand-written list without a line feed", "apiVersion: v1\nkind: List\nitems:\n" + strings.TrimSpace(podItem("a")), outcome("Pod a@4")},
+	{"warning from the shell", "bash: warning: setlocale: LC_ALL: cannot change locale\n" + podJSON("a"), outcome("Pod a@2")},
 	{"YAML array", podItem("a") + podItem("b"), outcome("Pod a@1", "Pod b@5")},
 	{"JSON array", "[\n" + podJSON("a") + ",\n" + podJSON("b") + "\n]\n", outcome("Pod a@2", "Pod b@3")},
 	{"JSON lines", podJSON("a") + "\n" + podJSON("b") + podJSON("c"), outcome("Pod a@1", "Pod b@2", "Pod c@2")},
@@ -62,6 +66,16 @@ var damagedShapes = []shape{
 	{"document", podYAML("a") + "spec: a: b\n---\n" + podYAML("b"), outcome("Pod b@7", "unreadable@5 ~ invalid YAML")},
 	{"indented with tabs", podJSON("a") + "\n\t- apiVersion: v1\n\tkind: Pod\n", outcome("Pod a@1", "unreadable@2 ~ tab")},
 	{"behind a time", podJSON("a") + "\n11:45 " + podJSON("b") + "\n", outcome("Pod a@1", "unreadable@2 ~ other text")},
+	{"in a string", podJSON("a") + "\n" + fmt.Sprintf("%q\n", strings.ReplaceAll(podJSON("b"), ":", ": ")), outcome("Pod a@1", "unreadable@2 ~ in quotes")},
+	{"behind a label", podJSON("a") + "\nprod: " + podJSON("b") + "\n", outcome("Pod a@1", "unreadable@2 ~ other text")},
+	{"cut list whose kind comes first", "apiVersion: v1\nkind: List\nitems:\n" + podItem("a") + "    uid: u\n" + podItem("b") + "    uid: 12",
+		outcome("Pod a@4", "incomplete@13 ~ middle of a line")},
+	{"cut after the kind", "apiVersion: apps/v1\nkind: Deployment\n", outcome("unreadable@1 Deployment has no metadata.name")},
+	{"error under a heading", "Pods in shop\nError from server (Forbidden): no\n", outcome("incomplete@2 ~ Forbidden")},
+	{"killed", podJSON("a") + "\n./dump.sh: line 4:  812 Killed      kubectl get pods\n", outcome("Pod a@1", "incomplete@2 ~ Killed")},
+	{"crashed", podJSON("a") + "\nSegmentation fault (core dumped)\n", outcome("Pod a@1", "incomplete@2 ~ Segmentation")},
+	{"not installed", podYAML("a") + "/bin/sh: 1: oc: not found\n", outcome("Pod a@1", "incomplete@5 ~ oc: not found")},
+	{"asked for a login", podYAML("a") + "Please enter Username: error: EOF\n", outcome("Pod a@1", "incomplete@5 ~ EOF")},
 	{"key without its colon", podYAML("a") + "status\n  phase: Failed\n", outcome("unreadable@5 ~ invalid YAML")},
 	{"text between keys", podYAML("a") + "some text\nstatus: {}\n", outcome("unreadable@5 ~ invalid YAML")},
 	{"YAML item", yamlList(podItem("a"), podItem(`"b`), podItem("c")), outcome("Pod a@3", "Pod c@11", "unreadable@10 ~ never closed")},
@@ -112,7 +126,9 @@ var foreignShapes = []shape{
 	{"other YAML with items", "title: a\nitems:\n- one\n", outcome("incomplete@3 ~ kind: List")},
 	{"broken other YAML", "a: b: c\nd: e\n", outcome("unreadable@1 ~ invalid YAML")},
 	{"other JSON", `["a"]`, outcome("unreadable@1 ~ not a Kubernetes object")},
-	{"nameless", "apiVersion: v1\nkind: Config\n", outcome("unreadable@1 Config has no metadata.name")},
+	{"nameless", "apiVersion: v1\nkind: Config\nusers: []\n", outcome("unreadable@1 Config has no metadata.name")},
+	{"other YAML with an object", "name: case\nobject: " + podJSON("a") + "\n", outcome("unreadable@1 ~ not a Kubernetes object")},
+	{"other YAML with an object and a type", "object: " + podJSON("a") + "\ntype: fixture\n", outcome("unreadable@1 ~ not a Kubernetes object")},
 }
 
 func TestShapes(t *testing.T) {
@@ -185,5 +201,25 @@ func TestLogsAreKeptApart(t *testing.T) {
 	if got.Namespace != "shop" || got.Pod != "a" || got.Container != "app" || got.Source.Line != 27 ||
 		len(got.Lines) != keptLogLines || got.Lines[0] != "line 16" || got.Lines[keptLogLines-1] != "error: last" {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAnObjectKeepsItsOwnItems(t *testing.T) {
+	const dishes = 300
+	padding := strings.Repeat("x", firstRead) // Smaller JSON is never split.
+	for _, text := range []string{
+		"apiVersion: x.io/v1\nitems:\n" + strings.Repeat("- dish: soup\n", dishes) + "kind: Menu\nmetadata: {name: a}\n",
+		`{"apiVersion":"x.io/v1","a":"` + padding + `",` + "\n\"items\":[\n" + strings.Repeat(` {"dish":"soup"},`+"\n", dishes-1) +
+			` {"dish":"soup"}],` + "\n" + ` "kind":"Menu","metadata":{"name":"a"}}`,
+	} {
+		result := read(t, text, Options{})
+		expect(t, result, "Menu a@1")
+		body := result.Objects[0].Body
+		if got := len(body.Get("items").Array()); got != dishes {
+			t.Errorf("got %d items", got)
+		}
+		if dish, kind := body.Line([]string{"items", "1", "dish"}), body.Line([]string{"kind"}); dish != 4 || kind != dishes+3 {
+			t.Errorf("the second dish is on line %d, and the kind on line %d", dish, kind)
+		}
 	}
 }

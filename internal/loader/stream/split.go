@@ -26,7 +26,8 @@ type splitter struct {
 	// firstText is the line of the first such text, and named its resource if it could come from `-o name`.
 	firstText int
 	named     string
-	refused   bool
+	// refused and mixed are set once the wrong output, or a change of encoding, was reported.
+	refused, mixed bool
 }
 
 func (s *splitter) run() {

@@ -158,7 +158,9 @@ func (s *splitter) endBlock(m *blockMap, atEnd bool) {
 	case len(m.has) == 0 && bytes.IndexByte(bytes.TrimSpace(m.text), '\n') < 0:
 		// A heading such as "Namespace: shop".
 		s.otherText = true
-		if s.firstText == 0 {
+		if hidesObject(m.text) {
+			s.note(hiddenObject(m.first))
+		} else if s.firstText == 0 {
 			s.firstText = m.first
 		}
 		return

@@ -43,6 +43,10 @@ type Result struct {
 	Logs []snapshot.PodLog
 	// Lists are the typed lists that were read whole, even if they are empty.
 	Lists []List
+	// Untyped is about the first object from a cluster that a lenient stream skipped for lack of a type.
+	Untyped *health.Problem
+	// Wrapped is set if it skipped a document that has such objects inside it.
+	Wrapped bool
 }
 
 // List is a typed list, such as a PodList, named by the type of its items.

@@ -2,6 +2,7 @@ package stream
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
@@ -22,7 +23,7 @@ func (a *assembler) watchEvent(event document.Document, fallback itemType) {
 	case "ERROR":
 		a.complain(complaint{health.Incomplete, event.Line(nil), "the watch failed: " + describeStatus(object.Root()), always})
 	default:
-		if object.Root().Get("apiVersion") == "" {
+		if object.Root().Get("apiVersion") == "" || !hasOnly(event.Root(), "object", "type") || eventType != strings.ToUpper(eventType) {
 			a.typeAndAdd(event, fallback)
 			return
 		}

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"io"
+
+	"golang.org/x/text/encoding"
 )
 
 const (
@@ -35,6 +37,8 @@ type window struct {
 	heldReturn bool
 	// returnsOnly marks a file whose lines end in carriage returns alone.
 	returnsOnly bool
+	// wide is the stream's encoding, or nil for UTF-8.
+	wide encoding.Encoding
 }
 
 // more reads on, and reports whether data grew.

@@ -25,7 +25,7 @@ func explain(err error, text []byte, first int) *Error {
 		line = lineOf(text, bytes.Index(text, []byte("*"+name)))
 		cause, message = NeedsScope, "an alias refers to no anchor; quote a value that begins with *"
 	case strings.HasPrefix(message, "exceeded max depth"):
-		cause = OverLimit
+		cause, message = OverLimit, "values nest too deeply"
 	case strings.HasPrefix(message, "control characters"):
 		line = lineOf(text, bytes.IndexFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }))
 	case strings.HasPrefix(message, "found unexpected end of stream"):
