@@ -2,16 +2,20 @@ package terminal
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/report/wording"
 )
 
-const indent = "    "
+const (
+	indent     = "    "
+	badgeWidth = len("x Progressing ")
+)
 
 // badge is a status in a column of its own.
 func badge(status health.Status, s style) span {
-	return span{style: s, text: wording.Symbol(status) + " " + string(status), whole: true, pad: len("x Progressing ")}
+	return span{style: s, text: wording.Symbol(status) + " " + string(status), whole: true, pad: badgeWidth}
 }
 
 // varied picks limit incidents, taking from each cause in turn so that a common one cannot hide the others. The order stays.
@@ -47,6 +51,7 @@ func (v *view) incident(incident *health.Incident) {
 	facts := apart(plain, wording.Facts(v.report, incident))
 	if subject.Terminal {
 		facts.style = red
+		facts.text = v.fitted(facts.text, badgeWidth+1+columnsOf(wording.Subject(incident))+2)
 	}
 	v.paragraph("", indent, badge(incident.Status, styleOf(incident.Status)), styled(bold, wording.Subject(incident)), facts,
 		apart(cyan, wording.When(!incident.Gates, "("+wording.Join(": ", "not gating", wording.Excuse(incident.Excuse))+")")))
@@ -64,6 +69,15 @@ func (v *view) incident(incident *health.Incident) {
 	} else if len(incident.Affected) > 0 {
 		v.paragraph(indent, indent, styled(faint, "also affects "+wording.Affected(incident, v.limits)))
 	}
+}
+
+// fitted leaves the meaning of "terminal" unsaid where that keeps the facts on their first line.
+func (v *view) fitted(facts string, column int) string {
+	short := strings.Replace(facts, wording.Terminal, "terminal", 1)
+	if room := v.width - column; !v.verbose && columnsOf(facts) > room && columnsOf(short) <= room {
+		return short
+	}
+	return facts
 }
 
 // saying gives an object's reason and message. The reason of a root cause stands out.

@@ -43,7 +43,7 @@ type view struct {
 func newView(out *bufio.Writer, r *health.Report, opts Options) *view {
 	v := &view{printer: printer{out: out, color: opts.Color}, report: r, verbose: opts.Verbose, limits: wording.LimitsFor(opts.Verbose)}
 	if opts.Width > 0 {
-		v.width = max(opts.Width, minWidth)
+		v.width, v.limits.Screen = max(opts.Width, minWidth), true
 	}
 	if !opts.Verbose && (v.width > 0 || len(r.Coverage.Bundles) > 0) {
 		v.folder = sharedFolder(r)
@@ -60,7 +60,7 @@ func Report(out *bufio.Writer, r *health.Report, opts Options) {
 		v.superseded()
 	}
 	v.notes()
-	v.gap = true
+	v.gap = v.gap || v.width == 0 || v.verbose
 	v.remarks()
 	v.problems()
 	v.verdict()

@@ -98,7 +98,10 @@ func gaps(bundle health.Bundle, limits Limits) []Remark {
 // holds says most on a run without incidents, where what was looked at is all there is to check.
 func holds(r *health.Report, limits Limits) string {
 	c, limit := r.Coverage, max(limits.Items, 40)
-	if len(r.Incidents) > 0 {
+	switch {
+	case len(r.Incidents) > limits.Items && limits.Screen:
+		limit = 4
+	case len(r.Incidents) > 0:
 		limit = max(limits.Items, 10)
 	}
 	kinds := slices.Clone(c.Kinds)

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -26,9 +27,13 @@ func (s Step) Label(subject *health.Result) string {
 func Steps(top *health.Node, limits Limits) (steps []Step, more int) {
 	var walk func(parent *health.Node, depth int, trunk string)
 	walk = func(parent *health.Node, depth int, trunk string) {
-		for i, child := range parent.Children {
+		children := parent.Children
+		if parent == top {
+			children = untold(top, limits)
+		}
+		for i, child := range children {
 			step := Step{Node: child, Parent: parent, Depth: depth, Branch: trunk + "├ ", Trunk: trunk + "│ "}
-			if i == len(parent.Children)-1 {
+			if i == len(children)-1 {
 				step.Branch, step.Trunk = trunk+"└ ", trunk+"  "
 			}
 			if len(steps) < limits.Steps {
@@ -41,6 +46,24 @@ func Steps(top *health.Node, limits Limits) (steps []Step, more int) {
 	}
 	walk(top, 0, "")
 	return steps, more
+}
+
+// untold returns the children of top, less the absent objects that its own lines name: there is no more to say of those.
+func untold(top *health.Node, limits Limits) []*health.Node {
+	isAbsent := func(child *health.Node) bool {
+		return child.Result.Status == health.Missing && len(child.Children) == 0
+	}
+	if !slices.ContainsFunc(top.Children, isAbsent) {
+		return top.Children
+	}
+	reason, message := InChain(top)
+	lines := append(Asides(top.Result, limits), Saying(reason, message, limits))
+	isUntold := func(r *health.Result) bool {
+		return !slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, " "+Object(r)+": ") })
+	}
+	return slices.DeleteFunc(slices.Clone(top.Children), func(child *health.Node) bool {
+		return isAbsent(child) && !isUntold(child.Result) && !slices.ContainsFunc(child.Like, isUntold)
+	})
 }
 
 // InChain gives an object's reason and message where its causes are drawn below it, and need not be named twice.

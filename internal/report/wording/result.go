@@ -16,6 +16,8 @@ type Limits struct {
 	Items int
 	// Steps is the most lines in a tree of causes.
 	Steps int
+	// Screen asks for less about the run as a whole, so that incidents stay in sight on a terminal.
+	Screen bool
 }
 
 // LimitsFor gives the usual limits, or none.

@@ -62,3 +62,16 @@ func TestStepsDrawATreeAndCountTheRest(t *testing.T) {
 		t.Errorf("got %q and %d more", got, more)
 	}
 }
+
+func TestAnAbsentObjectIsNamedOnce(t *testing.T) {
+	absent := func(name string) *health.Node {
+		result := &health.Result{}
+		result.Status, result.Kind, result.Namespace, result.Name = health.Missing, "Part", "garden", name
+		return &health.Node{Result: result}
+	}
+	top := &health.Node{Result: &health.Result{}, Children: []*health.Node{absent("vpa"), absent("vpa-2")}}
+	top.Result.Reason, top.Result.Message = "NotFound", "Part garden/vpa-2: it does not exist"
+	if steps, _ := Steps(top, LimitsFor(false)); len(steps) != 1 || steps[0].Result.Name != "vpa" || steps[0].Branch != "└ " {
+		t.Errorf("got %+v", steps)
+	}
+}
