@@ -11,6 +11,8 @@ type blockMap struct {
 	first int
 	// has are those of its keys that no object has twice.
 	has map[string]bool
+	// hasType is for watch events. It is kept apart, since a heading may have that key too.
+	hasType bool
 	// itemColumn is the column of the items' dashes, or -1 before there are any.
 	itemColumn int
 	// itemsEnd is where in text the items were, and gap says which lines they took.
@@ -23,12 +25,16 @@ type blockMap struct {
 }
 
 // startsAnother reports whether key must belong to the next document, in outputs that were appended without `---`.
-func (m *blockMap) startsAnother(key []byte) bool { return m.has[string(key)] }
+func (m *blockMap) startsAnother(key []byte) bool {
+	return m.has[string(key)] || m.hasType && m.has["object"] && string(key) == "type"
+}
 
 func (m *blockMap) record(key, value []byte) {
 	switch string(key) {
 	case "apiVersion", "kind", "metadata", "items", "object":
 		m.has[string(key)] = true
+	case "type":
+		m.hasType = true
 	}
 	if string(key) >= "apiVersion" {
 		m.early = 0
@@ -155,8 +161,7 @@ func (s *splitter) endBlock(m *blockMap, atEnd bool) {
 	case m.itemColumn >= 0:
 		p.role = listEnd
 		p.closed = !isBlank(m.text[m.itemsEnd:])
-	case len(m.has) == 0 && bytes.IndexByte(bytes.TrimSpace(m.text), '\n') < 0:
-		// A heading such as "Namespace: shop".
+	case len(m.has) == 0 && isHeading(m.text):
 		s.otherText = true
 		if hidesObject(m.text) {
 			s.note(hiddenObject(m.first))
@@ -167,6 +172,19 @@ func (s *splitter) endBlock(m *blockMap, atEnd bool) {
 	}
 	p.broken = atEnd && s.broken()
 	s.add(p)
+}
+
+// isHeading is true of one line such as "namespace: shop", or of several that each begin with a capital.
+func isHeading(text []byte) bool {
+	if text = bytes.TrimSpace(text); bytes.IndexByte(text, '\n') < 0 {
+		return true
+	}
+	for line := range bytes.Lines(text) {
+		if (line[0] < 'A' || line[0] > 'Z') && !isEmpty(bytes.TrimSpace(line)) {
+			return false
+		}
+	}
+	return true
 }
 
 func isBlank(text []byte) bool {
