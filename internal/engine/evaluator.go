@@ -21,7 +21,7 @@ import (
 // evaluator is one worker. condcheck's Rego functions find it, and so the object being judged, in the context.
 type evaluator struct {
 	*Judgement
-	ctx      context.Context //nolint:containedctx // It carries the evaluator itself, and is made once for speed.
+	ctx      context.Context // It carries the evaluator itself, and is made once for speed.
 	options  []rego.EvalOption
 	now      *ast.Term
 	watchdog watchdog

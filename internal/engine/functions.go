@@ -37,22 +37,22 @@ type reader func(e *evaluator, from *view, path, extra *ast.Term) *ast.Term
 
 // declareReader declares a reader twice: for the object being judged, and for another one.
 func declareReader(own, other string, result types.Type, args []types.Type, read reader) []function {
-	apply := func(e *evaluator, from *view, given []*ast.Term) (*ast.Term, error) {
+	apply := func(e *evaluator, from *view, given []*ast.Term) *ast.Term {
 		if len(args) > 1 {
-			return read(e, from, given[0], given[1]), nil
+			return read(e, from, given[0], given[1])
 		}
-		return read(e, from, given[0], nil), nil
+		return read(e, from, given[0], nil)
 	}
 	return []function{
 		declare(own, result, args, func(e *evaluator, given []*ast.Term) (*ast.Term, error) {
-			return apply(e, &e.subject, given)
+			return apply(e, &e.subject, given), nil
 		}),
 		declare(other, result, append([]types.Type{types.A}, args...), func(e *evaluator, given []*ast.Term) (*ast.Term, error) {
 			object := e.find(given[0])
 			if object == nil {
 				return nil, nil
 			}
-			return apply(e, &view{object: object}, given[1:])
+			return apply(e, &view{object: object}, given[1:]), nil
 		}),
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/rego"
-	"github.com/open-policy-agent/opa/v1/storage"
 	"github.com/open-policy-agent/opa/v1/storage/inmem"
 
 	"github.com/condcheck/condcheck/internal/catalog"
@@ -26,7 +25,7 @@ const (
 )
 
 // store is empty: policies reach other objects through functions.
-var store = sync.OnceValue(func() storage.Store { return inmem.New() })
+var store = sync.OnceValue(inmem.New)
 
 // program is one compiled policy.
 type program struct {

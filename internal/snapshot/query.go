@@ -138,7 +138,7 @@ func (s *Snapshot) posting(scope []*Object, use string, path []string, keys func
 			return index
 		}))
 	}
-	return build.(func() map[string][]*Object)() //nolint:forcetypeassert // The map holds nothing else.
+	return build.(func() map[string][]*Object)() // The map holds nothing else.
 }
 
 func hasContent(object *Object, path []string) bool {

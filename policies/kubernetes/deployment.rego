@@ -131,8 +131,8 @@ _final if {
 }
 
 _rolled_back if {
-	some match in common.captures(`ReplicaSet "([^"]+)"`, _deadline.message)
 	revision := ["metadata", "annotations", "deployment.kubernetes.io/revision"]
+	some match in common.captures(`ReplicaSet "([^"]+)"`, _deadline.message)
 	late := {"group": "apps", "kind": "ReplicaSet", "name": match[1]}
 	other.number(late, revision, 0) < field.number(revision, 0)
 }

@@ -20,7 +20,7 @@ var errWindowFull = errors.New("the window is full")
 // window is the unread part of a stream, as UTF-8 with line feeds. Offsets count from its start and stay valid
 // until advance; slices of it stay valid only until the next call that may read.
 type window struct {
-	ctx    context.Context //nolint:containedctx // A window lives for one call of Read.
+	ctx    context.Context // A window lives for one call of Read.
 	source io.Reader
 	buffer []byte
 	data   []byte
