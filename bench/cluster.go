@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"sigs.k8s.io/yaml"
 )
@@ -108,6 +109,9 @@ func newClone(state string, form format) (clone, error) {
 	return clone{strings.Join(items, form.separator), len(items)}, nil
 }
 
+// captured is the day of the shop cluster's timestamps.
+var captured = time.Date(2026, time.December, 25, 0, 0, 0, 0, time.UTC)
+
 func oneIn50(number int) bool { return number%50 == 0 }
 
 // writeCluster repeats the shop cluster, as it was after it broke for the clones that broken picks.
@@ -120,14 +124,16 @@ func writeCluster(file string, form format, objects int, broken func(number int)
 	return writeFile(file, func(out *bufio.Writer) {
 		fmt.Fprint(out, form.head)
 		for number, written := 0, 0; written < objects; number++ {
-			next := before
+			// Healthy clones each get a day of their own, since real objects do not share their timestamps.
+			next, day := before, captured.AddDate(0, 0, -number)
 			if broken(number) {
-				next = after
+				next, day = after, captured
 			}
 			if number > 0 {
 				fmt.Fprint(out, form.separator)
 			}
-			fmt.Fprint(out, strings.ReplaceAll(next.text, serial, fmt.Sprintf("%08x", number)))
+			fmt.Fprint(out, strings.NewReplacer(serial, fmt.Sprintf("%08x", number),
+				captured.Format(time.DateOnly), day.Format(time.DateOnly)).Replace(next.text))
 			written += next.objects
 		}
 		fmt.Fprint(out, form.tail)

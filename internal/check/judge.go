@@ -3,6 +3,7 @@ package check
 import (
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/condcheck/condcheck/internal/diagnose"
@@ -26,7 +27,10 @@ type Outcome struct {
 
 // Judge runs the pipeline on what has been loaded. It fails only if ctx ends or a built-in policy is unusable.
 func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock) (*Outcome, error) {
+	var compiling sync.WaitGroup
+	compiling.Go(func() { c.engine.Prepare(input.Objects) })
 	snap, capture, problems := index(input)
+	compiling.Wait()
 	if !clock.Now.IsZero() {
 		snap.SetTime(clock.Now, clock.Source)
 	}

@@ -46,14 +46,28 @@ func (b *Builder) Key(key string, line int) {
 	b.Mark(line)
 }
 
-// Document returns what was built, in one allocation of its own.
-func (b *Builder) Document() Document {
+// Draft is a document in memory that is not its own: Size bytes of JSON, and then the line table.
+type Draft struct {
+	Bytes []byte
+	Size  int
+}
+
+// Draft returns what was built, valid until the builder is next used.
+func (b *Builder) Draft() Draft {
 	size := len(b.JSON)
 	joined := append(b.JSON, b.lines...) //nolint:gocritic // The table is parked behind the JSON only to be copied with it.
-	text := string(joined)
 	b.JSON = joined[:size]
-	return Document{JSON: text[:size], lines: text[size:]}
+	return Draft{joined, size}
 }
+
+// Document copies the draft into one allocation.
+func (d Draft) Document() Document {
+	text := string(d.Bytes)
+	return Document{JSON: text[:d.Size], lines: text[d.Size:]}
+}
+
+// Document returns what was built, in memory of its own.
+func (b *Builder) Document() Document { return b.Draft().Document() }
 
 // AppendString appends text as a JSON string. Bytes that are not UTF-8 become U+FFFD.
 func AppendString[T string | []byte](out []byte, text T) []byte {

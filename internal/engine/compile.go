@@ -99,6 +99,12 @@ func (p *programs) compile(roots []*catalog.Module, user, strict bool) error {
 		return err
 	}
 	compiler := ast.NewCompiler().WithCapabilities(capabilities()).WithStrict(strict).WithEnablePrintStatements(false)
+	if !user && !strict {
+		// These stages only find faults, and the tests run them on the built-in policies.
+		compiler.WithSkipStages(ast.StageCheckTypes, ast.StageCheckRuleConflicts, ast.StageCheckUndefinedFuncs,
+			ast.StageCheckRecursion, ast.StageCheckUnsafeBuiltins, ast.StageCheckDeprecatedBuiltins, ast.StageBuildRequiredCapabilities,
+			ast.StageCheckSafetyRuleHeads, ast.StageCheckVoidCalls, ast.StageCheckKeywordOverrides, ast.StageCheckDuplicateImports)
+	}
 	if compiler.Compile(set.modules); compiler.Failed() {
 		return compileProblems(compiler.Errors)
 	}

@@ -42,6 +42,8 @@ type Engine struct {
 func New(policies *catalog.Catalog, options Options) (*Engine, error) {
 	options.Timeout = cmp.Or(options.Timeout, DefaultTimeout)
 	options.Workers = cmp.Or(options.Workers, runtime.GOMAXPROCS(0))
+	// Both are needed only once a policy has been parsed, and take as long as that does.
+	go func() { _, _ = capabilities(), resultSchema() }()
 	engine := &Engine{catalog: policies, options: options, programs: newPrograms(policies)}
 	return engine, engine.compileUser()
 }
@@ -51,6 +53,21 @@ func (e *Engine) WithParams(params map[string]map[string]any) *Engine {
 	derived := *e
 	derived.options.Params = params
 	return &derived
+}
+
+// Prepare compiles the policies for these objects, which Judge would otherwise do first. It leaves errors to Judge.
+func (e *Engine) Prepare(objects []*snapshot.Object) {
+	seen := map[health.GroupKind]bool{}
+	var modules []*catalog.Module
+	for _, object := range objects {
+		if kind := object.GroupKind(); object.Regarding == nil && !seen[kind] {
+			seen[kind] = true
+			if route, err := e.catalog.Route(kind); err == nil && !route.NoHealth {
+				modules = append(modules, route.Module)
+			}
+		}
+	}
+	e.compileBuiltin(modules)
 }
 
 // Judgement holds the verdicts on one snapshot.

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -163,6 +164,34 @@ edges := [
 	}
 	if len(verdict.Edges) != 1 || verdict.Edges[0].To.Name != "here" || verdict.Edges[0].Blame.Reason != "KeyNotFound" {
 		t.Errorf("edges: %+v", verdict.Edges)
+	}
+}
+
+func TestAnObjectGetsAnothersVerdictOnlyIfItGivesTheSameAnswers(t *testing.T) {
+	const rules = `
+_word := "named" if input.name == "w7"
+else := "old" if input.generation > 1
+else := "owner" if snapshot.owned(input) != []
+else := concat("", ["phase ", field.text("status.phase")])
+findings := [{"status": "Healthy", "reason": "R", "message": _word}]`
+	var dump strings.Builder
+	for i, rest := range []string{
+		"}, status: {phase: a}", "}, status: {phase: a}", "}, status: {phase: b}", ", generation: 2}, status: {phase: a}",
+		"}, status: {phase: a}", ", ownerReferences: [{kind: Widget, name: w4}]}", "}, status: {phase: [a]}", "}, status: {phase: a}",
+	} {
+		fmt.Fprintf(&dump, "---\n{apiVersion: example.com/v1, kind: Widget, metadata: {name: w%d%s}\n", i, rest)
+	}
+	// The first rule reads the name, which no two objects share; without it their answers repeat.
+	for _, rules := range []string{rules, strings.Replace(rules, `input.name == "w7"`, `input.kind == "Gadget"`, 1)} {
+		last := map[bool]string{true: "named", false: "phase a"}[strings.Contains(rules, "w7")]
+		_, judgement := judge(t, rules, dump.String(), engine.Options{Workers: 1})
+		for i, want := range []string{
+			"phase a", "phase a", "phase b", "old", "owner", "phase", "status.phase is a list, where text belongs", last,
+		} {
+			if got := judgement.Verdicts[i].Findings[0].Message; got != want {
+				t.Errorf("w%d: got %q, want %q", i, got, want)
+			}
+		}
 	}
 }
 

@@ -29,7 +29,13 @@ type evaluator struct {
 	decoded  outputCache
 	cache    *ruleCache
 
+	liveInput *liveInput
+	memos     map[*task]*memo
+
 	subject       view
+	params        *ast.Term
+	recording     bool
+	exchanges     []exchange
 	input         ast.Value
 	builtinErrors []topdown.Error
 	malformed     *health.Finding
@@ -54,6 +60,7 @@ func (noData) Put(ast.Ref, ast.Value) {}
 
 func newEvaluator(ctx context.Context, j *Judgement) *evaluator {
 	e := &evaluator{Judgement: j, now: integerTerm(j.snapshot.Now.Unix()), decoded: outputCache{}, cache: newRuleCache()}
+	e.liveInput, e.memos = &liveInput{ast.NewObject(), e}, map[*task]*memo{}
 	e.ctx = context.WithValue(ctx, evaluatorKey{}, e)
 	e.watchdog.timer = time.AfterFunc(j.engine.options.Timeout, e.watchdog.Cancel)
 	unwatch := context.AfterFunc(ctx, func() { e.watchdog.stopped.Store(true) })
@@ -86,7 +93,7 @@ func (e *evaluator) judge(object *snapshot.Object) {
 		return
 	}
 	e.begin(object, task)
-	output, problem := e.ask(task, task.program.verdict)
+	output, problem := e.askVerdict(task)
 	if problem != nil {
 		verdict.fail(problem)
 		return
@@ -105,6 +112,27 @@ func (e *evaluator) judge(object *snapshot.Object) {
 		verdict.Findings = markCurrent(verdict.Findings, object)
 		e.askRelations(task, task.program.relations, verdict)
 	}
+}
+
+// askVerdict evaluates the policy, unless an earlier object gave it the same answers.
+func (e *evaluator) askVerdict(task *task) (*output, *health.Problem) {
+	if task.program.needsObject {
+		return e.ask(task, task.program.verdict)
+	}
+	known := e.memos[task]
+	if known == nil {
+		known = &memo{}
+		e.memos[task] = known
+	}
+	if output := known.recall(e); output != nil {
+		return output, nil
+	}
+	e.recording, e.exchanges = true, e.exchanges[:0]
+	output, problem := e.ask(task, task.program.verdict)
+	if e.recording = false; problem == nil && len(e.builtinErrors) == 0 {
+		known.remember(e.exchanges, output)
+	}
+	return output, problem
 }
 
 func (e *evaluator) relate(object *snapshot.Object) {
@@ -129,12 +157,9 @@ func (e *evaluator) askRelations(task *task, q *query, verdict *Verdict) {
 func (e *evaluator) begin(object *snapshot.Object, task *task) {
 	e.subject, e.malformed, e.builtinErrors = view{object: object}, nil, e.builtinErrors[:0]
 	e.cache.begin(task.program.compiler)
-	items := append(refItems(object),
-		ast.Item(keyGeneration, integerTerm(object.Generation)), ast.Item(keyNow, e.now), ast.Item(keyParams, task.params))
-	if task.program.needsObject {
-		items = append(items, ast.Item(keyObject, toTerm(e.subject.root())))
+	if e.params, e.input = task.params, e.liveInput; task.program.needsObject {
+		e.input = e.wholeInput()
 	}
-	e.input = ast.NewObject(items...)
 	if object.Generation == 0 {
 		// A generation of the wrong type reads as none, which would hide a stale status.
 		e.number(&e.subject, pathGeneration, nil)

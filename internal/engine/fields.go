@@ -18,23 +18,23 @@ import (
 // view reads fields straight from an object's compact JSON, so that only what a policy asks for is expanded.
 type view struct {
 	object *snapshot.Object
-	// sections remembers metadata, spec and status, where nearly every path begins.
-	sections   [3]gjson.Result
+	// conditions are those of status.conditions, once they have been read.
 	conditions []snapshot.Condition
-	known      [3]bool
 }
 
 func (v *view) root() gjson.Result { return gjson.Result{Type: gjson.JSON, Raw: v.object.Body.JSON} }
 
 func (v *view) section(key string) gjson.Result {
-	i := slices.Index([]string{"metadata", "spec", "status"}, key)
-	if i < 0 {
+	switch key {
+	case "metadata":
+		return v.object.Metadata.Result()
+	case "spec":
+		return v.object.Spec.Result()
+	case "status":
+		return v.object.Status.Result()
+	default:
 		return child(v.root(), key)
 	}
-	if !v.known[i] {
-		v.sections[i], v.known[i] = gjson.Get(v.object.Body.JSON, key), true
-	}
-	return v.sections[i]
 }
 
 func child(parent gjson.Result, key string) gjson.Result {

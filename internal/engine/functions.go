@@ -57,12 +57,12 @@ func declareReader(own, other string, result types.Type, args []types.Type, read
 	}
 }
 
-func (f function) option() func(*rego.Rego) {
+func (f *function) option() func(*rego.Rego) {
 	return rego.FunctionDyn(&f.Function, func(call rego.BuiltinContext, args []*ast.Term) (*ast.Term, error) {
 		e, ok := call.Context.Value(evaluatorKey{}).(*evaluator)
 		if !ok {
 			return nil, errors.New("called outside an evaluation")
 		}
-		return f.call(e, args)
+		return e.answer(f, args[:f.Decl.Arity()]...)
 	})
 }

@@ -79,6 +79,9 @@ func (e *evaluator) target(ref *ast.Term) (snapshot.Target, bool) {
 
 // find resolves a look-up's result by its id, and any other reference by its name.
 func (e *evaluator) find(ref *ast.Term) *snapshot.Object {
+	if isLiveInput(ref) {
+		return e.subject.object
+	}
 	if member(ref, keyID) != nil {
 		if id := integerAt(ref, keyID); id >= 0 && id < len(e.snapshot.Objects) {
 			if object := e.snapshot.Objects[id]; object.Name == textAt(ref, keyName) && object.Kind == textAt(ref, keyKind) {
@@ -141,21 +144,17 @@ func selectorOf(plain, selector *ast.Term) (labels.Selector, error) {
 	return joined, nil
 }
 
-func refItems(object *snapshot.Object) [][2]*ast.Term {
-	return append(make([][2]*ast.Term, 0, 10),
+func refTerm(object *snapshot.Object) *ast.Term {
+	if object == nil {
+		return nil
+	}
+	return ast.ObjectTerm(
 		ast.Item(keyID, integerTerm(int64(object.Index))),
 		ast.Item(keyAPIVersion, ast.StringTerm(object.APIVersion)),
 		ast.Item(keyGroup, ast.StringTerm(health.GroupOf(object.APIVersion))),
 		ast.Item(keyKind, ast.StringTerm(object.Kind)),
 		ast.Item(keyNamespace, ast.StringTerm(object.Namespace)),
 		ast.Item(keyName, ast.StringTerm(object.Name)))
-}
-
-func refTerm(object *snapshot.Object) *ast.Term {
-	if object == nil {
-		return nil
-	}
-	return ast.ObjectTerm(refItems(object)...)
 }
 
 func refsTerm(objects []*snapshot.Object) *ast.Term {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -30,13 +31,26 @@ func parseWithImports(source *catalog.Catalog, roots []*catalog.Module, user boo
 	set := &moduleSet{modules: map[string]*ast.Module{}, packages: map[string]*packageInfo{}}
 	var problems []error
 	seen := map[*catalog.Module]bool{}
-	for queue := slices.Clone(roots); len(queue) > 0; queue = queue[1:] {
-		module := queue[0]
-		if seen[module] {
-			continue
+	type job struct {
+		module *catalog.Module
+		result func() (*ast.Module, error)
+	}
+	var queue []job
+	// Each module starts to be parsed as soon as it is known to be needed.
+	add := func(module *catalog.Module) {
+		if !seen[module] {
+			seen[module] = true
+			result := sync.OnceValues(func() (*ast.Module, error) { return parse(module) })
+			queue = append(queue, job{module, result})
+			go func() { _, _ = result() }()
 		}
-		seen[module] = true
-		parsed, err := parse(module)
+	}
+	for _, root := range roots {
+		add(root)
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		module := queue[0].module
+		parsed, err := queue[0].result()
 		if err != nil {
 			problems = append(problems, err)
 			continue
@@ -51,7 +65,7 @@ func parseWithImports(source *catalog.Catalog, roots []*catalog.Module, user boo
 					info.imports = append(info.imports, imported.Package)
 					set.info(imported.Package).imported = true
 				}
-				queue = append(queue, imported)
+				add(imported)
 			}
 		}
 	}
@@ -149,6 +163,9 @@ func readsObject(module *ast.Module) bool {
 		case *ast.Expr:
 			terms, isCall := node.Terms.([]*ast.Term)
 			return isCall && handsOver(terms)
+		case *ast.With:
+			// It may copy the input, and so read all of it.
+			reads = true
 		case ast.Call:
 			return handsOver(node)
 		case ast.Ref:

@@ -89,8 +89,8 @@ func (p *program) prepare(text string) func() (rego.PreparedEvalQuery, error) {
 			rego.Query(text), rego.Compiler(p.compiler), rego.Store(store()), rego.Capabilities(capabilities()),
 			rego.GenerateJSON(func(term *ast.Term, _ *rego.EvalContext) (any, error) { return term, nil }),
 		}
-		for _, function := range functions() {
-			options = append(options, function.option())
+		for i := range functions() {
+			options = append(options, functions()[i].option())
 		}
 		return rego.New(options...).PrepareForEval(context.Background())
 	})

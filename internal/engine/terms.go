@@ -60,7 +60,8 @@ func toTerm(value gjson.Result) *ast.Term {
 	case value.Type == gjson.String:
 		return ast.StringTerm(value.Str)
 	case value.Type == gjson.Number:
-		return ast.NumberTerm(json.Number(value.Raw))
+		number, _ := asNumber(value)
+		return number
 	case value.IsBool():
 		return ast.InternedTerm(value.Bool())
 	case value.IsArray():

@@ -28,6 +28,7 @@ type Condition struct {
 func ReadConditions(list gjson.Result) (conditions []Condition, ok bool) {
 	ok = true
 	position := -1
+	conditions = make([]Condition, 0, 6)
 	list.ForEach(func(_, entry gjson.Result) bool {
 		position++
 		if !entry.IsObject() {
@@ -60,35 +61,29 @@ func (c *Condition) Time() time.Time {
 
 func readCondition(entry gjson.Result, position int) Condition {
 	condition := Condition{Position: position, Raw: entry}
-	entry.ForEach(func(key, value gjson.Result) bool {
-		var field *string
-		switch key.Str {
+	for key, value := range document.Value(entry.Raw).Fields() {
+		collection := value.IsMap() || value.IsList()
+		boolean := value == "true" || value == "false"
+		word := value.IsString() || value.IsNull() || boolean
+		fits := true
+		switch key {
 		case "type":
-			field = &condition.Type
+			condition.Type, fits = value.Text(), word
 		case "status":
-			field = &condition.Status
+			condition.Status, fits = value.Text(), word
 		case "reason":
-			field = &condition.Reason
+			condition.Reason = value.Text()
 		case "message":
-			field = &condition.Message
+			condition.Message = value.Text()
 		case "lastTransitionTime":
-			field = &condition.Since
+			condition.Since = value.Text()
 		case "observedGeneration":
-			if value.Type == gjson.JSON || value.IsBool() {
-				condition.Malformed = key.Str
-			}
-			return true
-		default:
-			return true
+			fits = !collection && !boolean
 		}
-		if value.Type != gjson.JSON {
-			*field = value.String()
+		if !fits {
+			condition.Malformed = key
 		}
-		if (key.Str == "type" || key.Str == "status") && (value.Type == gjson.JSON || value.Type == gjson.Number) {
-			condition.Malformed = key.Str
-		}
-		return true
-	})
+	}
 	for _, spelling := range [...]string{"True", "False", "Unknown"} {
 		if strings.EqualFold(condition.Status, spelling) {
 			condition.Status = spelling

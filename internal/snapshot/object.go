@@ -27,6 +27,8 @@ type Object struct {
 	Source   health.Source
 	// Body always has apiVersion and kind, even where the input left them to the enclosing list.
 	Body document.Document
+	// Metadata, Spec and Status are slices of Body, where nearly every path begins.
+	Metadata, Spec, Status document.Value
 	// Removed marks a DELETED watch event.
 	Removed bool
 	// Origin is shared by objects that are known to come from one cluster: one file, or one cluster's part of a bundle.

@@ -36,6 +36,7 @@ func NewObject(body document.Document, source health.Source) (*Object, error) {
 		case "kind":
 			object.Kind = stringOnly(value)
 		case "metadata":
+			object.Metadata = value
 			object.readMetadata(value)
 		case "spec":
 			spec = value
@@ -46,6 +47,7 @@ func NewObject(body document.Document, source health.Source) (*Object, error) {
 	if err := object.checkIdentity(); err != nil {
 		return nil, err
 	}
+	object.Spec, object.Status = spec, status
 	object.HasStatus = !status.IsNull() && status != "{}"
 	object.observeStatus(status)
 	switch object.GroupKind() {

@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -62,7 +63,7 @@ func New(input *Input) *Snapshot {
 			s.Objects = append(s.Objects, object)
 		}
 	}
-	slices.SortFunc(s.Objects, compareObjects)
+	s.Objects = sorted(s.Objects)
 	for i, object := range s.Objects {
 		object.Index = i
 	}
@@ -104,20 +105,33 @@ func captureTime(bundles []health.Bundle, objects []*Object) (time.Time, health.
 	return newest.UTC().Truncate(time.Second), source
 }
 
-func compareObjects(a, b *Object) int {
-	if a.Kind != b.Kind {
-		return strings.Compare(a.Kind, b.Kind)
+// sorted sorts each kind by itself, side by side.
+func sorted(objects []*Object) []*Object {
+	byKind := map[health.GroupKind][]*Object{}
+	for _, object := range objects {
+		kind := object.GroupKind()
+		byKind[kind] = append(byKind[kind], object)
 	}
-	if a.APIVersion != b.APIVersion {
-		if order := strings.Compare(health.GroupOf(a.APIVersion), health.GroupOf(b.APIVersion)); order != 0 {
-			return order
-		}
+	var sorters sync.WaitGroup
+	for _, ofKind := range byKind {
+		sorters.Go(func() { slices.SortFunc(ofKind, compareNames) })
 	}
-	if a.Namespace != b.Namespace {
-		return strings.Compare(a.Namespace, b.Namespace)
+	sorters.Wait()
+	objects = objects[:0]
+	for _, kind := range slices.SortedFunc(maps.Keys(byKind), func(a, b health.GroupKind) int {
+		return cmp.Or(strings.Compare(a.Kind, b.Kind), strings.Compare(a.Group, b.Group))
+	}) {
+		objects = append(objects, byKind[kind]...)
 	}
-	if a.Name != b.Name {
-		return strings.Compare(a.Name, b.Name)
+	return objects
+}
+
+func compareNames(a, b *Object) int {
+	if order := strings.Compare(a.Namespace, b.Namespace); order != 0 {
+		return order
+	}
+	if order := strings.Compare(a.Name, b.Name); order != 0 {
+		return order
 	}
 	return cmp.Or(strings.Compare(a.UID, b.UID), strings.Compare(a.Origin, b.Origin))
 }

@@ -64,7 +64,10 @@ edges contains edge.blocks(workload) if {
 	some workload in backends.workloads(snapshot.get(input))
 }
 
-_state := backends.state({"id": input.id, "kind": input.kind, "namespace": input.namespace, "name": input.name})
+# The first branch settles most Services of a large dump.
+_state := "serving" if {
+	other.any({"group": "", "kind": "Endpoints", "name": input.name}, "subsets.*.addresses.0")
+} else := backends.state(snapshot.get(input))
 
 default _pods := []
 

@@ -63,7 +63,9 @@ type piece struct {
 	cutAt int
 	// size is the length of the source, where the splitter parsed it.
 	size int
-	gap  gap
+	// drafted is set if text is a document.Draft of that Size, and not source.
+	drafted int
+	gap     gap
 
 	text      []byte
 	doc       document.Document
@@ -75,6 +77,9 @@ type piece struct {
 func (p *piece) process(parser *parse.Parser, scope *parse.Scope, options *Options) {
 	text := p.text
 	p.text = nil
+	if p.drafted > 0 {
+		p.doc, text, p.drafted = document.Draft{Bytes: text, Size: p.drafted}.Document(), nil, 0
+	}
 	switch {
 	case p.complaint != nil, p.form == bare:
 		return

@@ -151,20 +151,20 @@ func (s *splitter) skipFiller() {
 
 // flowItem passes one item, and reports whether its end was clear.
 func (s *splitter) flowItem(indent int) bool {
-	if doc, end, ok := s.parseJSON(); ok && (s.data[0] != '{' || !s.closedEarly(end)) {
-		s.add(piece{role: item, form: flow, line: s.line, doc: doc, size: end})
+	if draft, end, ok := s.parseJSON(); ok && (s.data[0] != '{' || !s.closedEarly(end)) {
+		s.add(piece{role: item, form: flow, line: s.line, text: draft.Bytes, drafted: draft.Size, size: end})
 		s.advance(end)
 		return true
 	}
 	return s.flowText(item, indent)
 }
 
-func (s *splitter) parseJSON() (document.Document, int, bool) {
+func (s *splitter) parseJSON() (document.Draft, int, bool) {
 	for {
-		doc, end, err := s.parser.JSON(s.data, s.line)
+		draft, end, err := s.parser.DraftJSON(s.data, s.line)
 		cut := err != nil && err.Cause == parse.Cut || err == nil && end == len(s.data)
 		if !cut || !s.more() {
-			return doc, end, err == nil
+			return draft, end, err == nil
 		}
 	}
 }

@@ -7,15 +7,21 @@ import (
 // JSON parses the value at the start of text, which is on the given line, and returns how many bytes it takes up.
 // Of a repeated key, the last counts.
 func (p *Parser) JSON(text []byte, line int) (document.Document, int, *Error) {
+	draft, end, err := p.DraftJSON(text, line)
+	return draft.Document(), end, err
+}
+
+// DraftJSON is JSON for a caller that leaves the allocation to another goroutine.
+func (p *Parser) DraftJSON(text []byte, line int) (document.Draft, int, *Error) {
 	c := compactor{Parser: p, text: text}
 	end := c.run(line)
 	if end != failed && len(c.superseded) > 0 {
 		end = c.run(line)
 	}
 	if end == failed {
-		return document.Document{}, 0, c.err
+		return document.Draft{}, 0, c.err
 	}
-	return p.out.Document(), end, nil
+	return p.out.Draft(), end, nil
 }
 
 // compactor validates JSON and copies it without white space. Its methods take a position in text and return the
