@@ -2,9 +2,9 @@ package main
 
 import (
 	"os"
-	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"time"
 )
 
 // Between collections, garbage may pile up to the headroom, or to this percentage of a larger heap.
@@ -21,12 +21,19 @@ func tuneGarbageCollector() {
 	}
 	const smallestHeap = 16 << 20
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	var retune func(struct{})
-	retune = func(struct{}) {
+	percent := 0
+	retune := func() {
 		metrics.Read(live)
-		debug.SetGCPercent(int(max(leastShare, 100*headroom/max(live[0].Value.Uint64(), smallestHeap))))
-		// The next collection frees this, and so calls retune again.
-		runtime.AddCleanup(new([32]byte), retune, struct{}{})
+		if next := int(max(leastShare, 100*headroom/max(live[0].Value.Uint64(), smallestHeap))); next != percent {
+			percent = next
+			debug.SetGCPercent(percent)
+		}
 	}
-	retune(struct{}{})
+	retune()
+	// A percentage that suited a small heap must not outlast it, and a cleanup function can come a whole cycle late.
+	go func() {
+		for range time.Tick(50 * time.Millisecond) {
+			retune()
+		}
+	}()
 }
