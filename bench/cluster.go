@@ -78,8 +78,11 @@ func writeFirst(file string, objects []object, kind string) error {
 	return os.WriteFile(file, text, 0o600)
 }
 
-// serial stands for a clone's number, and is as long.
-const serial = "xserialx"
+// These stand for a clone's number and the day of its timestamps, and are as long.
+const (
+	serial = "xserialx"
+	anyDay = "yyyy-mm-dd"
+)
 
 // clone is the shop's namespaces and nodes, with one Event in eight, ready to be numbered.
 type clone struct {
@@ -106,7 +109,8 @@ func newClone(state string, form format) (clone, error) {
 		}
 		items = append(items, rename.Replace(uid.ReplaceAllString(string(item), serial+"$1")))
 	}
-	return clone{strings.Join(items, form.separator), len(items)}, nil
+	day := regexp.MustCompile(`\d{4}-\d\d-\d\dT`)
+	return clone{day.ReplaceAllString(strings.Join(items, form.separator), anyDay+"T"), len(items)}, nil
 }
 
 // captured is the day of the shop cluster's timestamps.
@@ -132,8 +136,7 @@ func writeCluster(file string, form format, objects int, broken func(number int)
 			if number > 0 {
 				fmt.Fprint(out, form.separator)
 			}
-			fmt.Fprint(out, strings.NewReplacer(serial, fmt.Sprintf("%08x", number),
-				captured.Format(time.DateOnly), day.Format(time.DateOnly)).Replace(next.text))
+			fmt.Fprint(out, strings.NewReplacer(serial, fmt.Sprintf("%08x", number), anyDay, day.Format(time.DateOnly)).Replace(next.text))
 			written += next.objects
 		}
 		fmt.Fprint(out, form.tail)

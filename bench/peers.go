@@ -65,7 +65,7 @@ func (b *bench) peers() error {
 			return err
 		}
 		label := fmt.Sprintf("%d objects, %s, %d MB", b.objects, form.ending, info.Size()/1e6)
-		if err := b.compare(label, file, commands, 3, 1); err != nil {
+		if err := b.compare(label, file, commands, 5, 1); err != nil {
 			return err
 		}
 	}

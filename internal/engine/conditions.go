@@ -20,6 +20,12 @@ func conditionFunctions() []function {
 		condition := e.standardCondition(&e.subject, text(args[0]))
 		return ast.InternedTerm(condition != nil && condition.Status == text(args[1])), nil
 	})
+	place := declare("condition.path", types.S, []types.Type{types.S}, func(e *evaluator, args []*ast.Term) (*ast.Term, error) {
+		if condition := e.standardCondition(&e.subject, text(args[0])); condition != nil {
+			return ast.StringTerm("status.conditions." + strconv.Itoa(condition.Position)), nil
+		}
+		return nil, nil
+	})
 	get := func(e *evaluator, from *view, name, _ *ast.Term) *ast.Term {
 		if condition := e.standardCondition(from, text(name)); condition != nil {
 			return conditionTerm(condition, pathConditions, from.object)
@@ -34,7 +40,7 @@ func conditionFunctions() []function {
 		}
 		return ast.ObjectTerm(byType...)
 	}
-	return slices.Concat([]function{is},
+	return slices.Concat([]function{is, place},
 		declareReader("condition.get", "other.condition", typeObject, []types.Type{types.S}, get),
 		declareReader("condition.all", "other.conditions", typeObject, []types.Type{typePath}, all))
 }

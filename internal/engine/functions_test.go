@@ -59,7 +59,8 @@ func TestFunctions(t *testing.T) {
 		`[condition.get("Ready")[key] | some key in ["status", "stale", "code", "severity", "path"]]`: `["True",true,"Ready","Info",["status","conditions",0]]`,
 		`[condition.get("Synced")[key] | some key in ["status", "code", "text"]]`:                     `["False","NotSynced","it went wrong: badly"]`,
 		`[condition.is("Ready", "True"), condition.is("Absent", "False")]`:                            `[true,false]`,
-		`object.keys(condition.all("status.conditions"))`:                                             `["Ready","Synced"]`,
+		`condition.path("Synced")`:                        `"status.conditions.3"`,
+		`object.keys(condition.all("status.conditions"))`: `["Ready","Synced"]`,
 
 		`other.condition({"kind": "Node", "name": "n1"}, "Ready").status`:                                                                        `"True"`,
 		`snapshot.get({"kind": "ConfigMap", "name": "e"})`:                                                                                       `"undefined"`,

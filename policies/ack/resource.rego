@@ -37,7 +37,13 @@ import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
 
-findings := lifecycle.settle_unversioned(_problems) if {
+# The first branch reads no timestamp, so that all synced objects share one evaluation.
+findings := {_in_sync} if {
+	condition.is("ACK.ResourceSynced", "True")
+	_problems == set()
+	_true_or_absent("Ready")
+	not lifecycle.deleting
+} else := lifecycle.settle_unversioned(_problems) if {
 	_problems != set()
 } else := lifecycle.settle_unversioned(_synced)
 
@@ -47,26 +53,28 @@ edges contains edge.blocks(target) if some target in references.targets
 
 polarity := {"ACK.Advisory": "neutral", "ACK.IAMRoleSelected": "neutral"}
 
+_in_sync := finding.at(finding.healthy("ResourceSynced", "in sync with AWS"), condition.path("ACK.ResourceSynced"))
+
+_true_or_absent(name) if condition.is(name, "True")
+
+_true_or_absent(name) if not condition.path(name)
+
 _problems contains f if some f in sync.errors
 
 _problems contains finding.live(sync.from("Degraded", "ReferenceFailed", c)) if {
+	condition.is("ACK.ReferencesResolved", "False")
 	c := condition.get("ACK.ReferencesResolved")
-	c.status == "False"
 }
 
 _problems contains sync.from("Progressing", "ReferencePending", c) if {
+	not condition.is("ACK.ReferencesResolved", "True")
 	c := condition.get("ACK.ReferencesResolved")
-	not c.status in {"True", "False"}
+	c.status != "False"
 }
 
 _synced contains _unsynced(c) if {
 	c := condition.get("ACK.ResourceSynced")
 	c.status != "True"
-}
-
-_synced contains sync.from("Healthy", "ResourceSynced", c) if {
-	c := condition.get("ACK.ResourceSynced")
-	c.status == "True"
 }
 
 # Ready copies ACK.ResourceSynced, so it adds something only where the two disagree.

@@ -26,17 +26,18 @@ _unborn if {
 
 # A failed delete is reported through these too, so they outlast the deletion.
 errors contains finding.live(finding.terminal(from("Degraded", c.type, c))) if {
+	condition.is("ACK.Terminal", "True")
 	c := condition.get("ACK.Terminal")
-	c.status == "True"
 }
 
 errors contains finding.live(finding.ranked(from("Progressing", c.type, c), 3)) if {
+	condition.is("ACK.Recoverable", "True")
 	c := condition.get("ACK.Recoverable")
-	c.status == "True"
 }
 
 # There is one ACK.Advisory per reason, so the list is read as it stands.
 notices contains {"reason": "ACK.Advisory", "message": message, "path": $"status.conditions.{i}"} if {
+	condition.path("ACK.Advisory")
 	some i, entry in field.list("status.conditions")
 	is_object(entry)
 	entry.type == "ACK.Advisory"

@@ -41,8 +41,14 @@ import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
 
+# The second branch reads no timestamp, so that all healthy objects share one evaluation.
 findings := lifecycle.settle({_ignored}) if {
 	_ignored
+} else := lifecycle.settle({_well}) if {
+	condition.is("ResourcesApplied", "True")
+	condition.is("ResourcesHealthy", "True")
+	condition.is("ResourcesProgressing", "False")
+	state.unobserved == set()
 } else := lifecycle.settle(_applied | state.unobserved) if {
 	state.unobserved != set()
 } else := lifecycle.settle(union({_applied, _checked, state.awaited(_types)}))
@@ -58,6 +64,8 @@ edges contains _link(target) if {
 	target.kind
 	target.name
 }
+
+_well := finding.at(finding.healthy("ResourcesHealthy", "applied and healthy"), condition.path("ResourcesHealthy"))
 
 _types := ["ResourcesApplied", "ResourcesHealthy", "ResourcesProgressing"]
 

@@ -23,8 +23,8 @@ awaited(names) := {_absent(name) | some name in names; not condition.get(name)}
 
 # Gardener's own checks read an absent observedGeneration as 0.
 unobserved contains finding.ranked(lifecycle.behind(0, "status"), -1) if {
-	field.map("status") != {}
 	not field.has("status.observedGeneration")
+	field.map("status") != {}
 	input.generation > 0
 }
 
