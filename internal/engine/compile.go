@@ -48,7 +48,7 @@ func (p *programs) compileUser() error {
 	if len(p.source.User) == 0 {
 		return nil
 	}
-	if err := p.compile(p.source.User, true, false); err != nil {
+	if err := p.compile(p.source.User, userPolicies); err != nil {
 		return err
 	}
 	var problems []error
@@ -78,11 +78,11 @@ func (p *programs) compileUser() error {
 // Should that fail, each is compiled alone, and only the objects of the broken one go unjudged.
 func (p *programs) compileBuiltin(modules []*catalog.Module) {
 	modules = slices.DeleteFunc(modules, func(m *catalog.Module) bool { return p.compiled[m] != nil })
-	if len(modules) == 0 || p.compile(modules, false, false) == nil {
+	if len(modules) == 0 || p.compile(modules, builtinPolicies) == nil {
 		return
 	}
 	for _, module := range modules {
-		if err := p.compile([]*catalog.Module{module}, false, false); err != nil {
+		if err := p.compile([]*catalog.Module{module}, builtinPolicies); err != nil {
 			p.compiled[module] = &program{module: module, broken: asProblem(err, module)}
 		}
 	}
@@ -90,22 +90,33 @@ func (p *programs) compileBuiltin(modules []*catalog.Module) {
 
 // CheckStrictly compiles every built-in module in OPA's strict mode, with all of its checks.
 func CheckStrictly(source *catalog.Catalog) error {
-	return newPrograms(source).compile(source.Builtin, false, true)
+	return newPrograms(source).compile(source.Builtin, builtinPoliciesStrictly)
 }
 
-func (p *programs) compile(roots []*catalog.Module, user, strict bool) error {
-	set, err := parseWithImports(p.source, roots, user)
+// compileMode says whose policies are compiled, and how thoroughly.
+type compileMode int
+
+const (
+	// userPolicies go through all of OPA's stages, and a user's package hides a built-in one of the same name.
+	userPolicies compileMode = iota
+	// builtinPolicies take the short way of rewrite and link.
+	builtinPolicies
+	builtinPoliciesStrictly
+)
+
+func (p *programs) compile(roots []*catalog.Module, mode compileMode) error {
+	set, err := parseWithImports(p.source, roots, mode)
 	if err != nil {
 		return err
 	}
-	compiler := ast.NewCompiler().WithCapabilities(capabilities()).WithStrict(strict).WithEnablePrintStatements(false)
-	if !user && !strict {
-		// These stages only find faults, and the tests run them on the built-in policies.
-		compiler.WithSkipStages(ast.StageCheckTypes, ast.StageCheckRuleConflicts, ast.StageCheckUndefinedFuncs,
-			ast.StageCheckRecursion, ast.StageCheckUnsafeBuiltins, ast.StageCheckDeprecatedBuiltins, ast.StageBuildRequiredCapabilities,
-			ast.StageCheckSafetyRuleHeads, ast.StageCheckVoidCalls, ast.StageCheckKeywordOverrides, ast.StageCheckDuplicateImports)
+	var compiler *ast.Compiler
+	if mode == builtinPolicies {
+		compiler = link(set.modules)
+	} else {
+		compiler = ast.NewCompiler().WithCapabilities(capabilities()).WithStrict(mode == builtinPoliciesStrictly)
+		compiler.Compile(set.modules)
 	}
-	if compiler.Compile(set.modules); compiler.Failed() {
+	if compiler.Failed() {
 		return compileProblems(compiler.Errors)
 	}
 	for _, module := range roots {

@@ -27,20 +27,20 @@ type packageInfo struct {
 	readsObject bool
 }
 
-func parseWithImports(source *catalog.Catalog, roots []*catalog.Module, user bool) (*moduleSet, error) {
+func parseWithImports(source *catalog.Catalog, roots []*catalog.Module, mode compileMode) (*moduleSet, error) {
 	set := &moduleSet{modules: map[string]*ast.Module{}, packages: map[string]*packageInfo{}}
 	var problems []error
 	seen := map[*catalog.Module]bool{}
 	type job struct {
 		module *catalog.Module
-		result func() (*ast.Module, error)
+		result func() (parsedModule, error)
 	}
 	var queue []job
 	// Each module starts to be parsed as soon as it is known to be needed.
 	add := func(module *catalog.Module) {
 		if !seen[module] {
 			seen[module] = true
-			result := sync.OnceValues(func() (*ast.Module, error) { return parse(module) })
+			result := sync.OnceValues(func() (parsedModule, error) { return parse(module, mode) })
 			queue = append(queue, job{module, result})
 			go func() { _, _ = result() }()
 		}
@@ -56,11 +56,11 @@ func parseWithImports(source *catalog.Catalog, roots []*catalog.Module, user boo
 			continue
 		}
 		info := set.info(module.Package)
-		set.modules[fmt.Sprint(module.Builtin, module.File)] = parsed
-		info.modules = append(info.modules, parsed)
-		info.readsObject = info.readsObject || readsObject(parsed)
-		for _, ref := range dataRefs(parsed) {
-			for _, imported := range resolve(source, ref, user) {
+		set.modules[fmt.Sprint(module.Builtin, module.File)] = parsed.module
+		info.modules = append(info.modules, parsed.module)
+		info.readsObject = info.readsObject || parsed.readsObject
+		for _, ref := range parsed.dataRefs {
+			for _, imported := range resolve(source, ref, mode == userPolicies) {
 				if imported.Package != module.Package {
 					info.imports = append(info.imports, imported.Package)
 					set.info(imported.Package).imported = true
@@ -89,15 +89,25 @@ func (s *moduleSet) needsObject(name string, seen map[string]bool) bool {
 	return info.readsObject || slices.ContainsFunc(info.imports, func(next string) bool { return s.needsObject(next, seen) })
 }
 
-func parse(module *catalog.Module) (*ast.Module, error) {
+type parsedModule struct {
+	module      *ast.Module
+	dataRefs    []string
+	readsObject bool
+}
+
+func parse(module *catalog.Module, mode compileMode) (parsedModule, error) {
 	parsed, err := ast.ParseModuleWithOpts(module.File, module.Text, ast.ParserOptions{Capabilities: capabilities()})
 	if list, ok := errors.AsType[ast.Errors](err); ok {
-		return nil, compileProblems(list)
+		return parsedModule{}, compileProblems(list)
 	}
 	if err != nil {
-		return nil, *asProblem(err, module)
+		return parsedModule{}, *asProblem(err, module)
 	}
-	return parsed, nil
+	result := parsedModule{parsed, dataRefs(parsed), readsObject(parsed)}
+	if mode == builtinPolicies {
+		result.module, err = rewrite(parsed)
+	}
+	return result, err
 }
 
 // dataRefs returns the constant start of each reference into data, as "lib.finding.at".

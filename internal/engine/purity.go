@@ -59,17 +59,17 @@ func (p *purity) impure(rule *ast.Rule) bool {
 	if pure, known := p.byRule[rule]; known {
 		return !pure
 	}
+	p.byRule[rule] = false // A rule that leads back to itself counts as impure.
 	impure := false
-	ast.WalkVars(rule, func(v ast.Var) bool {
-		impure = impure || slices.Contains([]ast.Var{"input", "field", "condition", "other", "snapshot"}, v)
+	ast.WalkRefs(rule, func(ref ast.Ref) bool {
+		switch root, _ := ref[0].Value.(ast.Var); root {
+		case "input", "field", "condition", "other", "snapshot":
+			impure = true
+		case "data":
+			impure = impure || slices.ContainsFunc(p.compiler.GetRulesDynamicWithOpts(ref, ast.RulesOptions{IncludeHiddenModules: true}), p.impure)
+		}
 		return impure
 	})
-	for branch := rule; branch != nil && !impure; branch = branch.Else {
-		for dependency := range p.compiler.Graph.Dependencies(branch) {
-			used, isRule := dependency.(*ast.Rule)
-			impure = impure || !isRule || p.impure(used)
-		}
-	}
 	p.byRule[rule] = !impure
 	return impure
 }
