@@ -42,7 +42,7 @@ func clusterVersion(snap *snapshot.Snapshot) string {
 	}
 	if delete(versions, ""); len(versions) == 0 {
 		for _, node := range snap.List(nil, snapshot.Query{Target: snapshot.Target{Kind: "Node"}}) {
-			versions[node.Body.Get("status", "nodeInfo", "kubeletVersion").String()] = true
+			versions[node.Get("status", "nodeInfo", "kubeletVersion").Text()] = true
 		}
 	}
 	delete(versions, "")

@@ -85,7 +85,7 @@ func isRevision(label snapshot.Label) bool {
 
 // specHash changes when something else was deployed.
 func specHash(object *snapshot.Object, generated bool) uint64 {
-	spec := object.Body.Get("spec")
+	spec := object.Get("spec").Result()
 	switch {
 	case generated && object.MainOwner() != nil:
 		// Replicas differ in their node and tokens, and agree in their template's revision and images.

@@ -106,11 +106,11 @@ func (d *Diagnosis) applyTiming(timing Timing) {
 // unmetSince is the time on the deciding condition, if that is not True. A policy leaves it out where the controller
 // restamps it, but the wait has lasted at least that long.
 func (e *Entry) unmetSince(finding health.Finding) time.Time {
-	condition := e.Object.Body.Get(finding.Path...)
-	if status := condition.Get("status").String(); IsUndelivered(finding) || status != "False" && status != "Unknown" {
+	condition := e.Object.Get(finding.Path...)
+	if status := condition.Get("status").Text(); IsUndelivered(finding) || status != "False" && status != "Unknown" {
 		return time.Time{}
 	}
-	since, _ := document.ParseTime(condition.Get("lastTransitionTime").String())
+	since, _ := document.ParseTime(condition.Get("lastTransitionTime").Text())
 	return since
 }
 

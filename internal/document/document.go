@@ -4,8 +4,6 @@ package document
 import (
 	"encoding/binary"
 	"strconv"
-
-	"github.com/tidwall/gjson"
 )
 
 // Document is an immutable JSON value that remembers where its parts came from.
@@ -21,7 +19,7 @@ type Document struct {
 func (d Document) Root() Value { return Value(d.JSON) }
 
 // Get returns the value at path. Keys are literal, and list positions are in decimal.
-func (d Document) Get(path ...string) gjson.Result { return d.Root().Get(path...).Result() }
+func (d Document) Get(path ...string) Value { return d.Root().Get(path...) }
 
 // Line returns the source line of the value at path, which for a map entry is the line of its key.
 // If the value is absent, it is the line of the deepest part of path that exists.
@@ -32,14 +30,14 @@ func (d Document) Line(path []string) int {
 
 // Walk visits the value at path and everything below it in document order, each with its full path and its line.
 // Where visit returns false, the value's children are skipped. The path is valid only during the call.
-func (d Document) Walk(path []string, visit func(path []string, line int, value gjson.Result) bool) {
+func (d Document) Walk(path []string, visit func(path []string, line int, value Value) bool) {
 	if value, lines, found := d.seek(path); found {
 		walk(value, append(make([]string, 0, len(path)+8), path...), &lines, visit)
 	}
 }
 
-func walk(value Value, path []string, lines *lineReader, visit func([]string, int, gjson.Result) bool) {
-	if !visit(path, lines.next(), value.Result()) {
+func walk(value Value, path []string, lines *lineReader, visit func([]string, int, Value) bool) {
+	if !visit(path, lines.next(), value) {
 		lines.skip(value.count() - 1)
 		return
 	}

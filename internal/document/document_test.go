@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 	"testing/quick"
-
-	"github.com/tidwall/gjson"
 )
 
 func build(text string, lines ...int) Document {
@@ -27,7 +25,7 @@ func example() Document {
 
 func table(d Document, path ...string) string {
 	var rows []string
-	d.Walk(path, func(path []string, line int, _ gjson.Result) bool {
+	d.Walk(path, func(path []string, line int, _ Value) bool {
 		rows = append(rows, fmt.Sprintf("%s@%d", strings.Join(path, "/"), line))
 		return true
 	})
@@ -37,10 +35,10 @@ func table(d Document, path ...string) string {
 func TestGetAndLine(t *testing.T) {
 	tests := []struct {
 		path []string
-		raw  string
+		raw  Value
 		line int
 	}{
-		{nil, example().JSON, 100},
+		{nil, example().Root(), 100},
 		{[]string{"a.b"}, `"x,\"]\\"`, 101},
 		{[]string{"list", "1", "c"}, `[]`, 90000},
 		{[]string{"list", "2"}, `null`, 7},
@@ -51,7 +49,7 @@ func TestGetAndLine(t *testing.T) {
 		{[]string{"a.b", "0"}, "", 101},
 	}
 	for _, test := range tests {
-		if raw, line := example().Get(test.path...).Raw, example().Line(test.path); raw != test.raw || line != test.line {
+		if raw, line := example().Get(test.path...), example().Line(test.path); raw != test.raw || line != test.line {
 			t.Errorf("%q: got %s on line %d", test.path, raw, line)
 		}
 	}
@@ -61,7 +59,7 @@ func TestADocumentWithoutLines(t *testing.T) {
 	if got := table(Document{JSON: `{"a":[1]}`}); got != "@0 a@0 a/0@0" {
 		t.Errorf("got %s", got)
 	}
-	if empty := (Document{}); empty.Get("a").Exists() || empty.Line(nil) != 0 || table(empty) != "" {
+	if empty := (Document{}); empty.Get("a") != "" || empty.Line(nil) != 0 || table(empty) != "" {
 		t.Error("the empty document has content")
 	}
 }
@@ -71,7 +69,7 @@ func TestWalk(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	var lines []int
-	example().Walk(nil, func(path []string, line int, _ gjson.Result) bool {
+	example().Walk(nil, func(path []string, line int, _ Value) bool {
 		lines = append(lines, line)
 		return len(path) == 0
 	})

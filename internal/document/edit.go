@@ -119,7 +119,7 @@ type editor struct {
 
 // enter writes a value whose own line is already marked.
 func (e *editor) enter(value Value, path []string) {
-	if !value.IsMap() && !value.IsList() {
+	if !value.IsCollection() {
 		e.out.JSON = append(e.out.JSON, value...)
 		return
 	}

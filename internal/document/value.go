@@ -2,6 +2,7 @@ package document
 
 import (
 	"iter"
+	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -20,6 +21,15 @@ func (v Value) IsList() bool { return v != "" && v[0] == '[' }
 // IsString reports whether the value is a JSON string.
 func (v Value) IsString() bool { return v != "" && v[0] == '"' }
 
+// IsBool reports whether the value is true or false.
+func (v Value) IsBool() bool { return v == "true" || v == "false" }
+
+// IsNumber reports whether the value is a JSON number.
+func (v Value) IsNumber() bool { return v != "" && (v[0] == '-' || v[0] >= '0' && v[0] <= '9') }
+
+// IsCollection reports whether the value is a map or a list.
+func (v Value) IsCollection() bool { return v.IsMap() || v.IsList() }
+
 // IsNull reports whether the value is null or absent.
 func (v Value) IsNull() bool { return v == "" || v == "null" }
 
@@ -31,14 +41,22 @@ func (v Value) Text() string {
 			return string(v[1 : len(v)-1])
 		}
 		return v.Result().Str
-	case v.IsNull(), v.IsMap(), v.IsList():
+	case v.IsNull(), v.IsCollection():
 		return ""
 	default:
 		return string(v)
 	}
 }
 
-// Result gives the value in gjson's form.
+// Plain is Text, but with a number in its shortest decimal form, so that 2.0 reads as 2.
+func (v Value) Plain() string {
+	if v.IsNumber() {
+		return v.Result().String()
+	}
+	return v.Text()
+}
+
+// Result gives the value in gjson's form, which converts numbers.
 func (v Value) Result() gjson.Result { return gjson.Parse(string(v)) }
 
 // Get returns the value at path. Keys are literal, and list positions are in decimal.
@@ -50,7 +68,15 @@ func (v Value) Get(path ...string) Value {
 }
 
 func (v Value) child(step string) Value {
-	for key, child := range v.children() {
+	if v.IsList() {
+		position, err := strconv.Atoi(step)
+		for element := range v.Elements() {
+			if position--; position == -1 && err == nil {
+				return element
+			}
+		}
+	}
+	for key, child := range v.Fields() {
 		if key == step {
 			return child
 		}
@@ -65,14 +91,23 @@ func (v Value) Fields() iter.Seq2[string, Value] {
 			return
 		}
 		for at := 1; at < len(v)-1; {
-			colon := stringEnd(string(v), at)
-			end := valueEnd(string(v), colon+1)
-			if !yield(v[at:colon].Text(), v[colon+1:end]) {
+			key, start := v.keyAt(at)
+			end := valueEnd(string(v), start)
+			if !yield(key, v[start:end]) {
 				return
 			}
 			at = end + 1
 		}
 	}
+}
+
+// keyAt reads the key of the entry that begins here, and returns the position of its value.
+func (v Value) keyAt(at int) (key string, value int) {
+	colon, escaped := stringEnd(string(v), at)
+	if escaped {
+		return v[at:colon].Text(), colon + 1
+	}
+	return string(v[at+1 : colon-1]), colon + 1
 }
 
 // Elements yields the elements of a list in order, and nothing for any other value.
@@ -91,21 +126,31 @@ func (v Value) Elements() iter.Seq[Value] {
 	}
 }
 
+// Each visits every value, other than null, at a path in which "*" stands for any item of a list.
+func (v Value) Each(path []string, visit func(Value)) {
+	switch {
+	case v.IsNull():
+	case len(path) == 0:
+		visit(v)
+	case path[0] == "*":
+		for _, child := range v.children() {
+			child.Each(path[1:], visit)
+		}
+	default:
+		v.child(path[0]).Each(path[1:], visit)
+	}
+}
+
 // TimeFields yields the map entries, at any depth, whose values are strings that begin like a date.
 func (v Value) TimeFields() iter.Seq2[string, Value] {
 	return func(yield func(string, Value) bool) {
-		var previous Value
-		for at := 0; at < len(v); at++ {
-			if v[at] != '"' {
-				continue
-			}
-			text := v[at:stringEnd(string(v), at)]
-			isDate := len(text) >= len(`"2006-01-02"`) && text[5] == '-' && text[1] >= '0' && text[1] <= '9'
-			if isDate && at > 0 && v[at-1] == ':' && !yield(previous.Text(), text) {
+		text := string(v)
+		for colon := nextDate(text, 0); colon >= 0; {
+			end, _ := stringEnd(text, colon+1)
+			if end-colon > len(`"2006-01-02"`) && !yield(v[stringStart(text, colon):colon].Text(), v[colon+1:end]) {
 				return
 			}
-			previous = text
-			at += len(text) - 1
+			colon = nextDate(text, end)
 		}
 	}
 }
@@ -116,7 +161,7 @@ func (v Value) count() int {
 	for at := 0; at < len(v); at++ {
 		switch v[at] {
 		case '"':
-			at = stringEnd(string(v), at) - 1
+			at = valueEnd(string(v), at) - 1
 		case ',':
 			values++
 		case '{', '[':
@@ -126,45 +171,4 @@ func (v Value) count() int {
 		}
 	}
 	return values
-}
-
-// stringEnd returns the position after the string that opens at start.
-func stringEnd(text string, start int) int {
-	for at := start + 1; ; {
-		length := strings.IndexByte(text[at:], '"')
-		if length < 0 {
-			return len(text)
-		}
-		at += length + 1
-		backslashes := 0
-		for text[at-2-backslashes] == '\\' {
-			backslashes++
-		}
-		if backslashes%2 == 0 {
-			return at
-		}
-	}
-}
-
-// valueEnd returns the position after the value that begins at start.
-func valueEnd(text string, start int) int {
-	depth := 0
-	for at := start; at < len(text); at++ {
-		switch text[at] {
-		case '"':
-			at = stringEnd(text, at) - 1
-		case '{', '[':
-			depth++
-		case '}', ']':
-			if depth == 0 {
-				return at
-			}
-			depth--
-		case ',':
-			if depth == 0 {
-				return at
-			}
-		}
-	}
-	return len(text)
 }

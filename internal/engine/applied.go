@@ -30,7 +30,7 @@ func (j *Judgement) CompareManifests(ctx context.Context, manifests map[*snapsho
 			verdict.fail(applied.program.broken)
 			return
 		}
-		spec := toTerm(manifests[object].Body.Get("spec"))
+		spec := toTerm(manifests[object].Get("spec"))
 		e.begin(object, &task{program: applied.program, params: ast.ObjectTerm(ast.Item(keySpec, spec))})
 		output, problem := e.ask(applied, applied.program.verdict)
 		if problem != nil {

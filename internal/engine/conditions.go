@@ -8,7 +8,6 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/types"
-	"github.com/tidwall/gjson"
 
 	"github.com/condcheck/condcheck/internal/catalog"
 	"github.com/condcheck/condcheck/internal/health"
@@ -59,14 +58,14 @@ func (e *evaluator) standardCondition(from *view, name string) *snapshot.Conditi
 
 func (e *evaluator) conditions(from *view, path *ast.Term) []snapshot.Condition {
 	list := e.read(from, path)
-	if list.Type == gjson.Null {
+	if list.IsNull() {
 		return nil
 	}
 	conditions, wellFormed := snapshot.ReadConditions(list)
-	if !list.IsArray() || !wellFormed {
+	if !list.IsList() || !wellFormed {
 		e.mistyped(from, decodePath(path), list, "a list of conditions")
 	}
-	if !list.IsArray() {
+	if !list.IsList() {
 		return nil
 	}
 	for _, condition := range conditions {
@@ -109,21 +108,21 @@ func conditionTerm(c *snapshot.Condition, list *ast.Term, object *snapshot.Objec
 		ast.Item(keyCode, ast.StringTerm(code)), ast.Item(keyText, ast.StringTerm(explanation)),
 		ast.Item(keySince, ast.StringTerm(c.Since)),
 		ast.Item(keyPath, ast.ArrayTerm(append(path, ast.InternedTerm(c.Position))...)))
-	c.Raw.ForEach(func(key, value gjson.Result) bool {
-		switch key.Str {
+	for key, value := range c.Raw.Fields() {
+		switch key {
 		case "type", "status", "reason", "message", "code", "text", "since", "path", "stale":
 		case "observedGeneration":
 			if observed, ok := asNumber(value); ok {
-				stale = value.Int() > 0 && value.Int() < object.Generation
-				pairs = append(pairs, ast.Item(ast.StringTerm(key.Str), observed))
+				generation := value.Result().Int()
+				stale = generation > 0 && generation < object.Generation
+				pairs = append(pairs, ast.Item(ast.StringTerm(key), observed))
 			}
 		default:
-			if value.Type != gjson.Null {
-				pairs = append(pairs, ast.Item(ast.StringTerm(key.Str), toTerm(value)))
+			if !value.IsNull() {
+				pairs = append(pairs, ast.Item(ast.StringTerm(key), toTerm(value)))
 			}
 		}
-		return true
-	})
+	}
 	return ast.ObjectTerm(append(pairs, ast.Item(keyStale, ast.InternedTerm(stale)))...)
 }
 

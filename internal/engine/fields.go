@@ -8,7 +8,6 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/types"
-	"github.com/tidwall/gjson"
 
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
@@ -22,36 +21,17 @@ type view struct {
 	conditions []snapshot.Condition
 }
 
-func (v *view) root() gjson.Result { return gjson.Result{Type: gjson.JSON, Raw: v.object.Body.JSON} }
-
-func (v *view) section(key string) gjson.Result {
-	switch key {
-	case "metadata":
-		return v.object.Metadata.Result()
-	case "spec":
-		return v.object.Spec.Result()
-	case "status":
-		return v.object.Status.Result()
-	default:
-		return child(v.root(), key)
-	}
-}
-
-func child(parent gjson.Result, key string) gjson.Result {
-	return gjson.Get(parent.Raw, gjson.Escape(key))
-}
-
 // at follows a path. If a value on the way cannot be entered, it returns that value and its depth.
-func (v *view) at(path *ast.Term) (value gjson.Result, blockedAt int) {
+func (v *view) at(path *ast.Term) (value document.Value, blockedAt int) {
 	depth := 0
 	step := func(key string) bool {
 		switch {
 		case depth == 0:
-			value = v.section(key)
-		case value.Type == gjson.Null:
+			value = v.object.Get(key)
+		case value.IsNull():
 			return false
-		case value.IsObject() || value.IsArray() && key != "" && key[0] >= '0' && key[0] <= '9':
-			value = child(value, key)
+		case value.IsMap() || value.IsList() && key != "" && key[0] >= '0' && key[0] <= '9':
+			value = value.Get(key)
 		default:
 			blockedAt = depth
 			return false
@@ -68,18 +48,18 @@ func (v *view) at(path *ast.Term) (value gjson.Result, blockedAt int) {
 }
 
 // read returns the value at a path, or null. A value that stands where a map belongs is recorded as malformed.
-func (e *evaluator) read(from *view, path *ast.Term) gjson.Result {
+func (e *evaluator) read(from *view, path *ast.Term) document.Value {
 	value, blockedAt := from.at(path)
 	if blockedAt > 0 {
 		e.mistyped(from, decodePath(path)[:blockedAt], value, "a map")
-		return gjson.Result{}
+		return ""
 	}
 	return value
 }
 
 // mistyped records the first wrong type. It never quotes the value, which may be confidential.
-func (e *evaluator) mistyped(from *view, path []string, value gjson.Result, wanted string) {
-	if e.malformed != nil || value.Type == gjson.Null {
+func (e *evaluator) mistyped(from *view, path []string, value document.Value, wanted string) {
+	if e.malformed != nil || value.IsNull() {
 		return
 	}
 	e.malformed = &health.Finding{
@@ -91,15 +71,15 @@ func (e *evaluator) mistyped(from *view, path []string, value gjson.Result, want
 	}
 }
 
-func describeType(value gjson.Result) string {
+func describeType(value document.Value) string {
 	switch {
-	case value.IsObject():
+	case value.IsMap():
 		return "a map"
-	case value.IsArray():
+	case value.IsList():
 		return "a list"
 	case value.IsBool():
 		return "a boolean"
-	case value.Type == gjson.Number:
+	case value.IsNumber():
 		return "a number"
 	default:
 		return "text"
@@ -115,37 +95,35 @@ func fieldFunctions() []function {
 		both("text", types.S, path, (*evaluator).text),
 		both("number", types.A, []types.Type{typePath, types.A}, (*evaluator).number),
 		both("flag", types.B, path, (*evaluator).flag),
-		both("list", typeList, path, collection(gjson.Result.IsArray, "a list", ast.ArrayTerm())),
-		both("map", typeObject, path, collection(gjson.Result.IsObject, "a map", ast.ObjectTerm())),
+		both("list", typeList, path, collection(document.Value.IsList, "a list", ast.ArrayTerm())),
+		both("map", typeObject, path, collection(document.Value.IsMap, "a map", ast.ObjectTerm())),
 		both("value", types.A, path, func(_ *evaluator, from *view, path, _ *ast.Term) *ast.Term {
-			if value, blockedAt := from.at(path); blockedAt == 0 && value.Type != gjson.Null {
+			if value, blockedAt := from.at(path); blockedAt == 0 && !value.IsNull() {
 				return toTerm(value)
 			}
 			return nil
 		}),
 		both("any", types.B, path, func(_ *evaluator, from *view, path, _ *ast.Term) *ast.Term {
-			steps, found := decodePath(path), false
-			if len(steps) > 0 {
-				document.Each(from.section(steps[0]), steps[1:], func(gjson.Result) { found = true })
-			}
+			found := false
+			from.object.Each(decodePath(path), func(document.Value) { found = true })
 			return ast.InternedTerm(found)
 		}),
 		both("has", types.B, path, func(_ *evaluator, from *view, path, _ *ast.Term) *ast.Term {
 			value, blockedAt := from.at(path)
-			return ast.InternedTerm(blockedAt == 0 && value.Type != gjson.Null)
+			return ast.InternedTerm(blockedAt == 0 && !value.IsNull())
 		}),
 	)
 }
 
 func (e *evaluator) text(from *view, path, _ *ast.Term) *ast.Term {
 	value := e.read(from, path)
-	if value.Type == gjson.JSON {
+	if value.IsCollection() {
 		e.mistyped(from, decodePath(path), value, "text")
 	}
-	if value.Type == gjson.JSON || value.Type == gjson.Null {
+	if value.IsCollection() || value.IsNull() {
 		return ast.InternedTerm("")
 	}
-	return ast.StringTerm(value.String())
+	return ast.StringTerm(value.Plain())
 }
 
 func (e *evaluator) number(from *view, path, fallback *ast.Term) *ast.Term {
@@ -153,46 +131,46 @@ func (e *evaluator) number(from *view, path, fallback *ast.Term) *ast.Term {
 	if number, ok := asNumber(value); ok {
 		return number
 	}
-	if value.Type != gjson.Null && value.Raw != `""` {
+	if !value.IsNull() && value != `""` {
 		e.mistyped(from, decodePath(path), value, "a number")
 	}
 	return fallback
 }
 
 // asNumber also reads a quoted number.
-func asNumber(value gjson.Result) (*ast.Term, bool) {
-	if value.Type == gjson.String && json.Valid([]byte(value.Str)) {
-		value = gjson.Parse(value.Str)
+func asNumber(value document.Value) (*ast.Term, bool) {
+	if text := value.Text(); value.IsString() && json.Valid([]byte(text)) {
+		value = document.Value(strings.TrimSpace(text))
 	}
-	if value.Type != gjson.Number {
+	if !value.IsNumber() {
 		return nil, false
 	}
-	if whole := value.Int(); float64(whole) == value.Num {
-		return integerTerm(whole), true
+	if number := value.Result(); float64(number.Int()) == number.Num {
+		return integerTerm(number.Int()), true
 	}
-	return ast.NumberTerm(json.Number(value.Raw)), true
+	return ast.NumberTerm(json.Number(value)), true
 }
 
 func (e *evaluator) flag(from *view, path, _ *ast.Term) *ast.Term {
 	value := e.read(from, path)
-	word := value.String()
+	word := value.Text()
 	set := strings.EqualFold(word, "true")
-	if !set && word != "" && !strings.EqualFold(word, "false") {
+	if value.IsCollection() || !set && word != "" && !strings.EqualFold(word, "false") {
 		// Labels and annotations are free text, in which any other word means "no".
-		if steps := decodePath(path); steps[0] != "metadata" || value.Type != gjson.String {
+		if steps := decodePath(path); steps[0] != "metadata" || !value.IsString() {
 			e.mistyped(from, steps, value, "true or false")
 		}
 	}
 	return ast.InternedTerm(set)
 }
 
-func collection(fits func(gjson.Result) bool, wanted string, empty *ast.Term) reader {
+func collection(fits func(document.Value) bool, wanted string, empty *ast.Term) reader {
 	return func(e *evaluator, from *view, path, _ *ast.Term) *ast.Term {
 		value := e.read(from, path)
 		if fits(value) {
 			return toTerm(value)
 		}
-		if value.Type != gjson.Null {
+		if !value.IsNull() {
 			e.mistyped(from, decodePath(path), value, wanted)
 		}
 		return empty

@@ -74,7 +74,7 @@ func (in *liveInput) Find(path ast.Ref) (ast.Value, error) {
 
 // wholeInput is for a policy that reads input.object, or may.
 func (e *evaluator) wholeInput() ast.Value {
-	pairs := [][2]*ast.Term{ast.Item(keyObject, toTerm(e.subject.root()))}
+	pairs := [][2]*ast.Term{ast.Item(keyObject, toTerm(e.subject.object.Body.Root()))}
 	for _, key := range inputKeys {
 		pairs = append(pairs, ast.Item(key, e.liveInput.Get(key)))
 	}

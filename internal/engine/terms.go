@@ -6,7 +6,8 @@ import (
 	"strconv"
 
 	"github.com/open-policy-agent/opa/v1/ast"
-	"github.com/tidwall/gjson"
+
+	"github.com/condcheck/condcheck/internal/document"
 )
 
 // The keys of the objects that pass between Go and Rego.
@@ -55,30 +56,28 @@ var (
 )
 
 // toTerm expands JSON for a policy. Null members are left out, since Kubernetes treats them as absent.
-func toTerm(value gjson.Result) *ast.Term {
+func toTerm(value document.Value) *ast.Term {
 	switch {
-	case value.Type == gjson.String:
-		return ast.StringTerm(value.Str)
-	case value.Type == gjson.Number:
+	case value.IsString():
+		return ast.StringTerm(value.Text())
+	case value.IsNumber():
 		number, _ := asNumber(value)
 		return number
 	case value.IsBool():
-		return ast.InternedTerm(value.Bool())
-	case value.IsArray():
+		return ast.InternedTerm(value == "true")
+	case value.IsList():
 		var elements []*ast.Term
-		value.ForEach(func(_, element gjson.Result) bool {
+		for element := range value.Elements() {
 			elements = append(elements, toTerm(element))
-			return true
-		})
+		}
 		return ast.ArrayTerm(elements...)
-	case value.IsObject():
+	case value.IsMap():
 		var pairs [][2]*ast.Term
-		value.ForEach(func(key, member gjson.Result) bool {
-			if member.Type != gjson.Null {
-				pairs = append(pairs, ast.Item(ast.StringTerm(key.Str), toTerm(member)))
+		for key, member := range value.Fields() {
+			if !member.IsNull() {
+				pairs = append(pairs, ast.Item(ast.StringTerm(key), toTerm(member)))
 			}
-			return true
-		})
+		}
 		return ast.ObjectTerm(pairs...)
 	default:
 		return ast.NullTerm()

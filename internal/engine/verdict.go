@@ -89,11 +89,11 @@ func markCurrent(findings []health.Finding, object *snapshot.Object) []health.Fi
 	}
 	findings = slices.Clone(findings)
 	for i, finding := range findings {
-		observed := object.Body.Get(append(slices.Clone(finding.Path), "observedGeneration")...)
-		if !observed.Exists() {
-			observed = object.Body.Get("status", "observedGeneration")
+		observed := object.Get(append(slices.Clone(finding.Path), "observedGeneration")...)
+		if observed == "" {
+			observed = object.Get("status", "observedGeneration")
 		}
-		findings[i].Current = finding.Terminal && (object.Generation == 1 || observed.Int() == object.Generation)
+		findings[i].Current = finding.Terminal && (object.Generation == 1 || observed.Result().Int() == object.Generation)
 	}
 	return findings
 }

@@ -35,8 +35,8 @@ func (s *Source) Evidence(result *health.Result) health.Evidence {
 }
 
 func (s *Source) conditions(object *snapshot.Object) []health.Condition {
-	list := object.Body.Get("status", "conditions")
-	if !list.IsArray() {
+	list := object.Get("status", "conditions")
+	if !list.IsList() {
 		return nil
 	}
 	read, _ := snapshot.ReadConditions(list)

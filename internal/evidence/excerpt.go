@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
 )
@@ -29,32 +27,32 @@ var separators = strings.NewReplacer("_", "", "-", "")
 // excerpt writes the deciding field as YAML, below the keys that lead to it.
 // A scalar in status comes with its neighbours; the neighbours of one elsewhere may be confidential.
 func excerpt(body document.Document, deciding []string) []health.ExcerptLine {
-	for len(deciding) > 0 && !body.Get(deciding...).Exists() {
+	for len(deciding) > 0 && body.Get(deciding...) == "" {
 		deciding = deciding[:len(deciding)-1]
 	}
 	// A whole spec, or all of the metadata, would show more than the verdict is about.
-	if len(deciding) == 0 || len(deciding) == 1 && body.Get(deciding...).Type == gjson.JSON {
+	if len(deciding) == 0 || len(deciding) == 1 && body.Get(deciding...).IsCollection() {
 		deciding = []string{"status"}
 	}
-	if !body.Get(deciding...).Exists() {
+	if body.Get(deciding...) == "" {
 		return nil
 	}
-	scalar := body.Get(deciding...).Type != gjson.JSON
+	scalar := !body.Get(deciding...).IsCollection()
 	withNeighbours := scalar && deciding[0] == "status"
 	var lines []health.ExcerptLine
 	newItem := false
-	body.Walk(deciding[:1], func(path []string, line int, value gjson.Result) bool {
+	body.Walk(deciding[:1], func(path []string, line int, value document.Value) bool {
 		shared := min(len(path), len(deciding))
 		onPath := slices.Equal(path[:shared], deciding[:shared])
-		neighbour := withNeighbours && len(path) == len(deciding) && value.Type != gjson.JSON &&
+		neighbour := withNeighbours && len(path) == len(deciding) && !value.IsCollection() &&
 			slices.Equal(path[:shared-1], deciding[:shared-1])
 		if !onPath && !neighbour || len(lines) >= mostExcerptLines && len(path) > len(deciding) {
 			return false
 		}
 		key := path[len(path)-1]
 		_, err := strconv.Atoi(key)
-		isItem := err == nil && body.Get(path[:len(path)-1]...).IsArray()
-		if isItem && value.IsObject() {
+		isItem := err == nil && body.Get(path[:len(path)-1]...).IsList()
+		if isItem && value.IsMap() {
 			newItem = true
 			return true
 		}
@@ -65,7 +63,7 @@ func excerpt(body document.Document, deciding []string) []health.ExcerptLine {
 		if isItem {
 			label = "-"
 		}
-		hidden := isConfidential(key) && (value.Type == gjson.JSON || !onPath || len(path) > len(deciding))
+		hidden := isConfidential(key) && (value.IsCollection() || !onPath || len(path) > len(deciding))
 		lines = append(lines, health.ExcerptLine{
 			Line: line, Text: indent + label + valueText(value, hidden), Deciding: onPath && len(path) >= len(deciding),
 		})
@@ -83,19 +81,19 @@ func isConfidential(key string) bool {
 		slices.ContainsFunc(confidentialWords, func(word string) bool { return strings.Contains(key, word) })
 }
 
-func valueText(value gjson.Result, hidden bool) string {
-	switch {
+func valueText(value document.Value, hidden bool) string {
+	switch text := value.Text(); {
 	case hidden:
 		return " (not shown)"
-	case value.Raw == "{}" || value.Raw == "[]":
-		return " " + value.Raw
-	case value.Type == gjson.JSON:
+	case value == "{}" || value == "[]":
+		return " " + string(value)
+	case value.IsCollection():
 		return ""
-	case value.Type != gjson.String || value.Str == "" || value.Str == "True" || value.Str == "False":
-		return " " + value.Raw
-	case len(value.Str) > longestValue:
-		return " " + strings.ToValidUTF8(value.Str[:longestValue], "") + "…"
+	case !value.IsString() || text == "" || text == "True" || text == "False":
+		return " " + string(value)
+	case len(text) > longestValue:
+		return " " + strings.ToValidUTF8(text[:longestValue], "") + "…"
 	default:
-		return " " + value.Str
+		return " " + text
 	}
 }

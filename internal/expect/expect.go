@@ -116,8 +116,8 @@ func unverifiedNotice(counts map[health.GroupKind]int) string {
 
 // lasts is false of what is applied, if at all, only to be removed again, or under a name that is not known.
 func lasts(manifest *snapshot.Object) bool {
-	annotations := manifest.Body.Get("metadata", "annotations").Map()
+	annotations := manifest.Get("metadata", "annotations")
 	return manifest.Name != "" && manifest.Regarding == nil && manifest.GroupKind().Group != "kustomize.config.k8s.io" &&
-		!annotations["helm.sh/hook"].Exists() && !annotations["argocd.argoproj.io/hook"].Exists() &&
-		annotations["config.kubernetes.io/local-config"].String() != "true"
+		annotations.Get("helm.sh/hook") == "" && annotations.Get("argocd.argoproj.io/hook") == "" &&
+		annotations.Get("config.kubernetes.io/local-config").Text() != "true"
 }

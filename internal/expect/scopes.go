@@ -38,9 +38,9 @@ func newScopes(snap *snapshot.Snapshot, manifests []*snapshot.Object) scopes {
 	live := snap.List(nil, snapshot.Query{Target: snapshot.Target{Group: definition.Group, Kind: definition.Kind}})
 	for _, object := range slices.Concat(live, manifests) {
 		if object.GroupKind() == definition {
-			spec := object.Body.Get("spec")
-			kind := health.GroupKind{Group: spec.Get("group").String(), Kind: spec.Get("names.kind").String()}
-			s.defined[kind] = spec.Get("scope").String() == "Cluster"
+			spec := object.Get("spec")
+			kind := health.GroupKind{Group: spec.Get("group").Text(), Kind: spec.Get("names", "kind").Text()}
+			s.defined[kind] = spec.Get("scope").Text() == "Cluster"
 		}
 	}
 	return s

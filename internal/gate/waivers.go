@@ -126,7 +126,7 @@ func (g *Gate) waive(entries []*diagnose.Entry, now time.Time) []string {
 // annotation returns the justification with which the entry or one of its owners waives itself.
 func annotation(entry *diagnose.Entry) string {
 	for ; entry != nil && entry.Labelled() != nil; entry = entry.Parent {
-		value := strings.TrimSpace(entry.Labelled().Body.Get("metadata", "annotations", IgnoreAnnotation).String())
+		value := strings.TrimSpace(entry.Labelled().Get("metadata", "annotations", IgnoreAnnotation).Text())
 		switch strings.ToLower(value) {
 		case "", "false", "no", "off", "0":
 		case "true":

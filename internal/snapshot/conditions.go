@@ -1,10 +1,9 @@
 package snapshot
 
 import (
+	"slices"
 	"strings"
 	"time"
-
-	"github.com/tidwall/gjson"
 
 	"github.com/condcheck/condcheck/internal/document"
 )
@@ -18,35 +17,30 @@ type Condition struct {
 	Message  string
 	Since    string
 	Position int
-	Raw      gjson.Result
+	Raw      document.Value
 	// Malformed names a field that verdicts rest on, if it has the wrong type.
 	Malformed string
 }
 
 // ReadConditions returns one condition a type, in the list's order: of a repeated type the latest, then the last.
 // It reports false if the list holds anything but maps.
-func ReadConditions(list gjson.Result) (conditions []Condition, ok bool) {
+func ReadConditions(list document.Value) (conditions []Condition, ok bool) {
 	ok = true
 	position := -1
 	conditions = make([]Condition, 0, 6)
-	list.ForEach(func(_, entry gjson.Result) bool {
-		position++
-		if !entry.IsObject() {
-			ok = ok && entry.Type == gjson.Null
-			return true
+	for entry := range list.Elements() {
+		if position++; !entry.IsMap() {
+			ok = ok && entry.IsNull()
+			continue
 		}
 		next := readCondition(entry, position)
-		for i := range conditions {
-			if conditions[i].Type == next.Type {
-				if at := next.Time(); at.IsZero() || !at.Before(conditions[i].Time()) {
-					conditions[i] = next
-				}
-				return true
-			}
+		i := slices.IndexFunc(conditions, func(c Condition) bool { return c.Type == next.Type })
+		if i < 0 {
+			conditions = append(conditions, next)
+		} else if at := next.Time(); at.IsZero() || !at.Before(conditions[i].Time()) {
+			conditions[i] = next
 		}
-		conditions = append(conditions, next)
-		return true
-	})
+	}
 	return conditions, ok
 }
 
@@ -54,17 +48,15 @@ func ReadConditions(list gjson.Result) (conditions []Condition, ok bool) {
 func (c *Condition) Time() time.Time {
 	at, ok := document.ParseTime(c.Since)
 	if !ok {
-		at, _ = document.ParseTime(c.Raw.Get("lastUpdateTime").String())
+		at, _ = document.ParseTime(c.Raw.Get("lastUpdateTime").Text())
 	}
 	return at
 }
 
-func readCondition(entry gjson.Result, position int) Condition {
+func readCondition(entry document.Value, position int) Condition {
 	condition := Condition{Position: position, Raw: entry}
-	for key, value := range document.Value(entry.Raw).Fields() {
-		collection := value.IsMap() || value.IsList()
-		boolean := value == "true" || value == "false"
-		word := value.IsString() || value.IsNull() || boolean
+	for key, value := range entry.Fields() {
+		word := !value.IsCollection() && !value.IsNumber()
 		fits := true
 		switch key {
 		case "type":
@@ -78,7 +70,7 @@ func readCondition(entry gjson.Result, position int) Condition {
 		case "lastTransitionTime":
 			condition.Since = value.Text()
 		case "observedGeneration":
-			fits = !collection && !boolean
+			fits = !value.IsCollection() && !value.IsBool()
 		}
 		if !fits {
 			condition.Malformed = key

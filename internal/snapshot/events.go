@@ -24,7 +24,7 @@ func (s *Snapshot) Events(object *Object) []health.Event {
 	if len(candidates) == 0 {
 		return nil
 	}
-	created, _ := document.ParseTime(object.Body.Get("metadata", "creationTimestamp").String())
+	created, _ := document.ParseTime(object.Get("metadata", "creationTimestamp").Text())
 	var events []health.Event
 	for _, candidate := range candidates {
 		if !s.sees(object, candidate) || !concerns(candidate.Regarding, object) {
@@ -52,7 +52,7 @@ func concerns(regarding *Regarding, object *Object) bool {
 func decodeEvent(body document.Document) health.Event {
 	firstTime := func(paths ...[]string) time.Time {
 		for _, path := range paths {
-			if at, ok := document.ParseTime(body.Get(path...).String()); ok {
+			if at, ok := document.ParseTime(body.Get(path...).Text()); ok {
 				return at.Truncate(time.Second)
 			}
 		}
@@ -65,10 +65,10 @@ func decodeEvent(body document.Document) health.Event {
 		last = first
 	}
 	return health.Event{
-		Type:    body.Get("type").String(),
-		Reason:  body.Get("reason").String(),
-		Message: cmp.Or(body.Get("message").String(), body.Get("note").String()),
-		Count:   int(cmp.Or(body.Get("series", "count").Int(), body.Get("count").Int(), body.Get("deprecatedCount").Int(), 1)),
+		Type:    body.Get("type").Text(),
+		Reason:  body.Get("reason").Text(),
+		Message: cmp.Or(body.Get("message").Text(), body.Get("note").Text()),
+		Count:   int(cmp.Or(body.Get("series", "count").Result().Int(), body.Get("count").Result().Int(), body.Get("deprecatedCount").Result().Int(), 1)),
 		First:   first,
 		Last:    last,
 	}

@@ -130,7 +130,7 @@ func knownUID(uid string) string {
 func repeats(state *Object, other copies) bool {
 	newest := other.newest()
 	return !newest.Removed && state.Generation == newest.Generation && state.Deleting == newest.Deleting &&
-		reflect.DeepEqual(state.Body.Get("status").Value(), newest.Body.Get("status").Value())
+		reflect.DeepEqual(state.status.Result().Value(), newest.status.Result().Value())
 }
 
 // replaced reports whether an object on its way out is followed, in its own file, by another of the same name.
@@ -147,7 +147,7 @@ func replaced(state *Object, live []copies) bool {
 
 // reportsStatus is false of the empty status that code generators leave in manifests.
 func reportsStatus(object *Object) bool {
-	return object.HasStatus && !blank(object.Body.Get("status"))
+	return object.HasStatus && !blank(object.status.Result())
 }
 
 func blank(value gjson.Result) bool {

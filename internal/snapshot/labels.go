@@ -1,9 +1,6 @@
 package snapshot
 
-import (
-	"github.com/tidwall/gjson"
-	"k8s.io/apimachinery/pkg/labels"
-)
+import "k8s.io/apimachinery/pkg/labels"
 
 // labelList lets selectors read labels without a map being built.
 type labelList []Label
@@ -35,9 +32,8 @@ func labelsAt(object *Object, path []string) labelList {
 		return object.Labels
 	}
 	var list labelList
-	object.Body.Get(path...).ForEach(func(key, value gjson.Result) bool {
-		list = append(list, Label{key.String(), value.String()})
-		return true
-	})
+	for key, value := range object.Get(path...).Fields() {
+		list = append(list, Label{key, value.Plain()})
+	}
 	return list
 }

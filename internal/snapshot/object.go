@@ -27,14 +27,38 @@ type Object struct {
 	Source   health.Source
 	// Body always has apiVersion and kind, even where the input left them to the enclosing list.
 	Body document.Document
-	// Metadata, Spec and Status are slices of Body, where nearly every path begins.
-	Metadata, Spec, Status document.Value
+	// metadata, spec and status are slices of Body, where nearly every path begins.
+	metadata, spec, status document.Value
 	// Removed marks a DELETED watch event.
 	Removed bool
 	// Origin is shared by objects that are known to come from one cluster: one file, or one cluster's part of a bundle.
 	Origin string
 	// Index is the object's position in Snapshot.Objects; Events have none.
 	Index int
+}
+
+// Get is Body.Get, without the search for a section that is already known.
+func (o *Object) Get(path ...string) document.Value {
+	if len(path) == 0 {
+		return o.Body.Root()
+	}
+	switch path[0] {
+	case "metadata":
+		return o.metadata.Get(path[1:]...)
+	case "spec":
+		return o.spec.Get(path[1:]...)
+	case "status":
+		return o.status.Get(path[1:]...)
+	default:
+		return o.Body.Get(path...)
+	}
+}
+
+// Each visits every value at a path, as document.Value.Each does. The path begins with a key.
+func (o *Object) Each(path []string, visit func(document.Value)) {
+	if len(path) > 0 {
+		o.Get(path[0]).Each(path[1:], visit)
+	}
 }
 
 // Label is one entry of metadata.labels.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 	"unicode"
+	"unique"
 
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
@@ -32,11 +33,11 @@ func NewObject(body document.Document, source health.Source) (*Object, error) {
 	for key, value := range body.Root().Fields() {
 		switch key {
 		case "apiVersion":
-			object.APIVersion = stringOnly(value)
+			object.APIVersion = shared(stringOnly(value))
 		case "kind":
-			object.Kind = stringOnly(value)
+			object.Kind = shared(stringOnly(value))
 		case "metadata":
-			object.Metadata = value
+			object.metadata = value
 			object.readMetadata(value)
 		case "spec":
 			spec = value
@@ -47,7 +48,7 @@ func NewObject(body document.Document, source health.Source) (*Object, error) {
 	if err := object.checkIdentity(); err != nil {
 		return nil, err
 	}
-	object.Spec, object.Status = spec, status
+	object.spec, object.status = spec, status
 	object.HasStatus = !status.IsNull() && status != "{}"
 	object.observeStatus(status)
 	switch object.GroupKind() {
@@ -86,6 +87,9 @@ func spelledWith(text, punctuation string) bool {
 	})
 }
 
+// shared gives equal texts one copy, so that sorting and indexing do not have to visit every object's body.
+func shared(text string) string { return unique.Make(text).Value() }
+
 func stringOnly(value document.Value) string {
 	if !value.IsString() {
 		return ""
@@ -99,7 +103,7 @@ func (o *Object) readMetadata(metadata document.Value) {
 		case "name":
 			o.Name = value.Text()
 		case "namespace":
-			o.Namespace = value.Text()
+			o.Namespace = shared(value.Text())
 		case "uid":
 			o.UID = value.Text()
 		case "resourceVersion":

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/tidwall/gjson"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/selection"
 
@@ -142,15 +141,15 @@ func (s *Snapshot) posting(scope []*Object, use string, path []string, keys func
 }
 
 func hasContent(object *Object, path []string) bool {
-	raw := object.Body.Get(path...).Raw
+	raw := object.Get(path...)
 	return raw != "" && raw != "null" && raw != "{}" && raw != "[]" && raw != `""`
 }
 
 func scalarsAt(object *Object, path []string) []string {
 	var values []string
-	document.Each(gjson.Result{Type: gjson.JSON, Raw: object.Body.JSON}, path, func(value gjson.Result) {
-		if value.Type != gjson.JSON {
-			values = append(values, value.String())
+	object.Each(path, func(value document.Value) {
+		if !value.IsCollection() {
+			values = append(values, value.Plain())
 		}
 	})
 	return values

@@ -39,7 +39,7 @@ func TestIndexedQueriesAgreeWithAScan(t *testing.T) {
 		}
 		for _, namespace := range []string{"n0", "n2", "none", snapshot.AllNamespaces} {
 			want := slices.DeleteFunc(slices.Clone(snap.Objects), func(o *snapshot.Object) bool {
-				return !o.Matches(selector) || !strings.Contains(o.Body.Get("spec", "ports").Raw, "2") ||
+				return !o.Matches(selector) || !strings.Contains(string(o.Get("spec", "ports")), "2") ||
 					namespace != snapshot.AllNamespaces && o.Namespace != namespace
 			})
 			got := snap.List(nil, snapshot.Query{

@@ -32,8 +32,8 @@ var crustGather = &Layout{
 
 // isNodeLogPod knows the pods that read a node's journal: they bear the node's name and mount its root.
 func isNodeLogPod(object *snapshot.Object) bool {
-	return isPod(object) && len(object.Owners) == 0 && object.Body.Get("spec", "nodeName").Str == object.Name &&
-		object.Body.Get("spec", "volumes", "0", "name").Str == "host-root"
+	return isPod(object) && len(object.Owners) == 0 && object.Get("spec", "nodeName").Text() == object.Name &&
+		object.Get("spec", "volumes", "0", "name").Text() == "host-root"
 }
 
 func collectedTimestamp(text []byte, _ Place) Facts {

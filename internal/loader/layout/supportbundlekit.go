@@ -15,7 +15,7 @@ var supportBundleKit = &Layout{
 	NullStrings: true,
 	Helper: func(object *snapshot.Object) bool {
 		return isWorkloadLabelled(object, "rancher/supportbundle") ||
-			object.Kind == "SupportBundle" && strings.EqualFold(object.Body.Get("status", "state").Str, "generating")
+			object.Kind == "SupportBundle" && strings.EqualFold(object.Get("status", "state").Text(), "generating")
 	},
 	rules: []Rule{
 		{pattern: "yamls/cluster/*/*.yaml", Signs: content, Complete: OneNamespace},

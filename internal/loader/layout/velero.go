@@ -8,7 +8,7 @@ var velero = &Layout{
 	DatedByArchive: true,
 	// A backup that takes in Velero's own namespace holds itself, unfinished.
 	Helper: func(object *snapshot.Object) bool {
-		return object.APIVersion == "velero.io/v1" && object.Kind == "Backup" && object.Body.Get("status", "phase").Str == "InProgress"
+		return object.APIVersion == "velero.io/v1" && object.Kind == "Backup" && object.Get("status", "phase").Text() == "InProgress"
 	},
 	rules: []Rule{
 		{pattern: "metadata/version", Role: Other, Signs: marker},

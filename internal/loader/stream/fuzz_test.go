@@ -28,7 +28,7 @@ func checkRead(t *testing.T, text string) {
 	}
 	for _, object := range strict.Objects {
 		if !json.Valid([]byte(object.Body.JSON)) || object.Source.Line < 1 || object.Name == "" ||
-			object.Body.Get("kind").Str != object.Kind || object.Kind == "Secret" && object.Body.Get("data").Exists() {
+			object.Get("kind").Text() != object.Kind || object.Kind == "Secret" && object.Get("data") != "" {
 			t.Fatalf("got %+v", object)
 		}
 	}

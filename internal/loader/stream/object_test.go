@@ -32,7 +32,7 @@ func TestSecretValuesAreNowhereInTheResult(t *testing.T) {
 func TestConfigMapsKeepOnlyTheirKeys(t *testing.T) {
 	for _, name := range []string{"configmap.yaml", "configmap.kyaml"} {
 		objects := read(t, sample(t, name), Options{}).Objects
-		if len(objects) != 1 || objects[0].Body.Get("data").Raw != `{"notes.txt":"","tenant.yaml":""}` {
+		if len(objects) != 1 || objects[0].Get("data") != `{"notes.txt":"","tenant.yaml":""}` {
 			t.Errorf("%s: got %+v", name, objects)
 		}
 	}
@@ -45,7 +45,7 @@ func TestNullStrings(t *testing.T) {
 	if object.Body.JSON != want || object.Deleting || object.Body.Line([]string{"status", "phase"}) != 10 {
 		t.Errorf("got %+v", object)
 	}
-	if plain := read(t, text, Options{}).Objects[0]; plain.Body.Get("status", "conditions").Str != "null" {
+	if plain := read(t, text, Options{}).Objects[0]; plain.Get("status", "conditions").Text() != "null" {
 		t.Errorf("without the option, got %s", plain.Body.JSON)
 	}
 }

@@ -154,7 +154,7 @@ func TestWhatIsNotADump(t *testing.T) {
 
 func TestAppendedKeysStayWithTheirObject(t *testing.T) {
 	objects := read(t, podYAML("a")+"action: Binding\n"+podYAML("b"), Options{}).Objects
-	if len(objects) != 2 || objects[0].Body.Get("action").Exists() || objects[1].Body.Get("action").Str != "Binding" {
+	if len(objects) != 2 || objects[0].Get("action") != "" || objects[1].Get("action").Text() != "Binding" {
 		t.Errorf("got %+v", objects)
 	}
 }
@@ -218,7 +218,7 @@ func TestAnObjectKeepsItsOwnItems(t *testing.T) {
 		result := read(t, text, Options{})
 		expect(t, result, "Menu a@1")
 		body := result.Objects[0].Body
-		if got := len(body.Get("items").Array()); got != dishes {
+		if got := len(body.Get("items").Result().Array()); got != dishes {
 			t.Errorf("got %d items", got)
 		}
 		if dish, kind := body.Line([]string{"items", "1", "dish"}), body.Line([]string{"kind"}); dish != 4 || kind != dishes+3 {

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/condcheck/condcheck/internal/document"
 )
 
@@ -53,7 +51,7 @@ func lineTable(t testing.TB, doc document.Document) string {
 	t.Helper()
 	var table []string
 	seen := map[string]bool{}
-	doc.Walk(nil, func(path []string, line int, _ gjson.Result) bool {
+	doc.Walk(nil, func(path []string, line int, _ document.Value) bool {
 		quoted := fmt.Sprintf("%q", path)
 		if seen[quoted] {
 			t.Fatalf("%s is repeated in %s", quoted, doc.JSON)
