@@ -7,23 +7,26 @@ import (
 
 // Builder collects a document. Its user appends compact JSON, and calls Mark once for each value, in document order.
 type Builder struct {
-	JSON  []byte
-	lines []byte
-	line  int
+	JSON    []byte
+	lines   []byte
+	outline []byte
+	line    int
 }
 
 // Checkpoint is a state of a Builder to go back to.
-type Checkpoint struct{ json, lines, line int }
+type Checkpoint struct{ json, lines, outline, line int }
 
 // Reset empties the builder and keeps its memory.
 func (b *Builder) Reset() { b.Restore(Checkpoint{}) }
 
 // Checkpoint returns the present state.
-func (b *Builder) Checkpoint() Checkpoint { return Checkpoint{len(b.JSON), len(b.lines), b.line} }
+func (b *Builder) Checkpoint() Checkpoint {
+	return Checkpoint{len(b.JSON), len(b.lines), len(b.outline), b.line}
+}
 
 // Restore forgets what was added since the checkpoint.
 func (b *Builder) Restore(c Checkpoint) {
-	b.JSON, b.lines, b.line = b.JSON[:c.json], b.lines[:c.lines], c.line
+	b.JSON, b.lines, b.outline, b.line = b.JSON[:c.json], b.lines[:c.lines], b.outline[:c.outline], c.line
 }
 
 // Mark records the source line of the next value.
@@ -46,24 +49,30 @@ func (b *Builder) Key(key string, line int) {
 	b.Mark(line)
 }
 
-// Draft is a document in memory that is not its own: Size bytes of JSON, and then the line table.
+// Draft is a document in memory that is not its own: its JSON, line table and outline in a row.
 type Draft struct {
 	Bytes []byte
-	Size  int
+	Parts Parts
 }
+
+// Parts says where a Draft's line table and outline begin. No draft has the zero value.
+type Parts struct{ lines, outline int }
 
 // Draft returns what was built, valid until the builder is next used.
 func (b *Builder) Draft() Draft {
-	size := len(b.JSON)
-	joined := append(b.JSON, b.lines...) //nolint:gocritic // The table is parked behind the JSON only to be copied with it.
-	b.JSON = joined[:size]
-	return Draft{joined, size}
+	parts := Parts{len(b.JSON), len(b.JSON) + len(b.lines)}
+	joined := append(b.JSON, b.lines...) //nolint:gocritic // The tables are parked behind the JSON only to be copied with it.
+	if parts.lines <= mostOutlined {
+		joined = append(joined, b.outline...)
+	}
+	b.JSON = joined[:parts.lines]
+	return Draft{joined, parts}
 }
 
 // Document copies the draft into one allocation.
 func (d Draft) Document() Document {
 	text := string(d.Bytes)
-	return Document{JSON: text[:d.Size], lines: text[d.Size:]}
+	return Document{JSON: text[:d.Parts.lines], lines: text[d.Parts.lines:d.Parts.outline], outline: outline(text[d.Parts.outline:])}
 }
 
 // Document returns what was built, in memory of its own.

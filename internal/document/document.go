@@ -12,7 +12,8 @@ type Document struct {
 	// JSON is compact and valid, and has no duplicate keys.
 	JSON string
 	// lines holds one signed varint for each value, in document order: its line less the previous value's.
-	lines string
+	lines   string
+	outline outline
 }
 
 // Root returns the whole document.

@@ -23,28 +23,27 @@ type view struct {
 
 // at follows a path. If a value on the way cannot be entered, it returns that value and its depth.
 func (v *view) at(path *ast.Term) (value document.Value, blockedAt int) {
-	depth := 0
-	step := func(key string) bool {
-		switch {
-		case depth == 0:
-			value = v.object.Get(key)
-		case value.IsNull():
-			return false
-		case value.IsMap() || value.IsList() && key != "" && key[0] >= '0' && key[0] <= '9':
-			value = value.Get(key)
-		default:
-			blockedAt = depth
-			return false
-		}
-		depth++
-		return true
-	}
+	var memory [8]string
+	steps := memory[:0]
 	if dotted, ok := path.Value.(ast.String); ok {
-		strings.SplitSeq(string(dotted), ".")(step)
-	} else {
-		slices.Values(decodePath(path))(step)
+		for step := range strings.SplitSeq(string(dotted), ".") {
+			steps = append(steps, step)
+		}
+	} else if steps = decodePath(path); len(steps) == 0 {
+		return "", 0
 	}
-	return value, blockedAt
+	value = v.object.Get(steps[0])
+	for depth := 1; depth < len(steps) && !value.IsNull(); depth++ {
+		switch key := steps[depth]; {
+		case !value.IsMap() && (!value.IsList() || key == "" || key[0] < '0' || key[0] > '9'):
+			return value, depth
+		case depth == 1:
+			value = v.object.Get(steps[:2]...) // The object knows where its first two levels begin.
+		default:
+			value = value.Get(key)
+		}
+	}
+	return value, 0
 }
 
 // read returns the value at a path, or null. A value that stands where a map belongs is recorded as malformed.

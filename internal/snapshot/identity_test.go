@@ -53,7 +53,7 @@ func sighting(description string) *Object {
 	}
 	object.HasStatus = status != "null"
 	object.Body = document.Document{JSON: `{"status":` + status + `}`}
-	object.status = document.Value(status)
+	object.status.Value = document.Value(status)
 	return object
 }
 

@@ -2,6 +2,7 @@
 package snapshot
 
 import (
+	"slices"
 	"time"
 
 	"github.com/condcheck/condcheck/internal/document"
@@ -28,7 +29,7 @@ type Object struct {
 	// Body always has apiVersion and kind, even where the input left them to the enclosing list.
 	Body document.Document
 	// metadata, spec and status are slices of Body, where nearly every path begins.
-	metadata, spec, status document.Value
+	metadata, spec, status document.Section
 	// Removed marks a DELETED watch event.
 	Removed bool
 	// Origin is shared by objects that are known to come from one cluster: one file, or one cluster's part of a bundle.
@@ -37,7 +38,7 @@ type Object struct {
 	Index int
 }
 
-// Get is Body.Get, without the search for a section that is already known.
+// Get is Body.Get, but faster.
 func (o *Object) Get(path ...string) document.Value {
 	if len(path) == 0 {
 		return o.Body.Root()
@@ -49,16 +50,22 @@ func (o *Object) Get(path ...string) document.Value {
 		return o.spec.Get(path[1:]...)
 	case "status":
 		return o.status.Get(path[1:]...)
-	default:
-		return o.Body.Get(path...)
 	}
+	for key, section := range o.Body.Sections() {
+		if key == path[0] {
+			return section.Get(path[1:]...)
+		}
+	}
+	return ""
 }
 
-// Each visits every value at a path, as document.Value.Each does. The path begins with a key.
+// Each visits every value at a path, as document.Value.Each does.
 func (o *Object) Each(path []string, visit func(document.Value)) {
-	if len(path) > 0 {
-		o.Get(path[0]).Each(path[1:], visit)
+	keys := path
+	if wildcard := slices.Index(path, "*"); wildcard >= 0 {
+		keys = path[:wildcard]
 	}
+	o.Get(keys...).Each(path[len(keys):], visit)
 }
 
 // Label is one entry of metadata.labels.

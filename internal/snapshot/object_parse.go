@@ -29,34 +29,33 @@ func NewObject(body document.Document, source health.Source) (*Object, error) {
 		source.Line = body.Line(nil)
 	}
 	object := &Object{Body: body, Source: source}
-	var spec, status document.Value
-	for key, value := range body.Root().Fields() {
+	for key, section := range body.Sections() {
 		switch key {
 		case "apiVersion":
-			object.APIVersion = shared(stringOnly(value))
+			object.APIVersion = shared(stringOnly(section.Value))
 		case "kind":
-			object.Kind = shared(stringOnly(value))
+			object.Kind = shared(stringOnly(section.Value))
 		case "metadata":
-			object.metadata = value
-			object.readMetadata(value)
+			object.metadata = section
+			object.readMetadata()
 		case "spec":
-			spec = value
+			object.spec = section
 		case "status":
-			status = value
+			object.status = section
 		}
 	}
 	if err := object.checkIdentity(); err != nil {
 		return nil, err
 	}
-	object.spec, object.status = spec, status
+	status := object.status.Value
 	object.HasStatus = !status.IsNull() && status != "{}"
 	object.observeStatus(status)
 	switch object.GroupKind() {
 	case health.GroupKind{Kind: "Event"}, health.GroupKind{Group: "events.k8s.io", Kind: "Event"}:
 		object.readEvent()
 	case health.GroupKind{Group: "coordination.k8s.io", Kind: "Lease"}:
-		object.observe(spec.Get("acquireTime"))
-		object.observe(spec.Get("renewTime"))
+		object.observe(object.spec.Get("acquireTime"))
+		object.observe(object.spec.Get("renewTime"))
 	}
 	return object, nil
 }
@@ -97,8 +96,8 @@ func stringOnly(value document.Value) string {
 	return value.Text()
 }
 
-func (o *Object) readMetadata(metadata document.Value) {
-	for key, value := range metadata.Fields() {
+func (o *Object) readMetadata() {
+	for key, value := range o.metadata.Fields() {
 		switch key {
 		case "name":
 			o.Name = value.Text()
@@ -169,8 +168,8 @@ func readOwner(reference document.Value) Owner {
 
 func (o *Object) readEvent() {
 	o.Regarding = &Regarding{}
-	for key, value := range o.Body.Root().Fields() {
-		switch key {
+	for key, section := range o.Body.Sections() {
+		switch value := section.Value; key {
 		case "involvedObject", "regarding":
 			about := readOwner(value)
 			o.Regarding.Ref = health.Ref{

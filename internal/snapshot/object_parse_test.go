@@ -21,7 +21,8 @@ func TestNewObjectReadsIdentity(t *testing.T) {
 		UID: "u", ResourceVersion: "17", GenerateName: "web-", Generation: 3, Deleting: true, HasStatus: true,
 		Labels: []Label{{"app", "web"}, {"on", "true"}, {"v", "2"}},
 		Owners: []Owner{{APIVersion: "apps/v1", Kind: "Deployment", Name: "web", UID: "o", Controller: true}},
-		Source: source, Body: body, metadata: body.Root().Get("metadata"), status: `{"replicas":0}`,
+		Source: source, Body: body,
+		metadata: document.Section{Value: body.Get("metadata")}, status: document.Section{Value: `{"replicas":0}`},
 	}
 	if got, err := NewObject(body, source); err != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, err)

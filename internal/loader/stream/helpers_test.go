@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
 var formats = []string{"yaml", "json", "kyaml"}
@@ -57,6 +59,9 @@ func expect(t testing.TB, result Result, want ...string) {
 		t.Errorf("got:\n  %s\nwant:\n  %s", strings.Join(got, "\n  "), strings.Join(want, "\n  "))
 	}
 }
+
+// sameBody compares values and lines. Copies have no outline, which depends on how a body was parsed.
+func sameBody(a, b *snapshot.Object) bool { return a.Body.At() == b.Body.At() }
 
 func sample(t testing.TB, name string) string {
 	t.Helper()

@@ -63,8 +63,8 @@ type piece struct {
 	cutAt int
 	// size is the length of the source, where the splitter parsed it.
 	size int
-	// drafted is set if text is a document.Draft of that Size, and not source.
-	drafted int
+	// drafted is set if text is a document.Draft with these parts, and not source.
+	drafted document.Parts
 	gap     gap
 
 	text      []byte
@@ -77,8 +77,8 @@ type piece struct {
 func (p *piece) process(parser *parse.Parser, scope *parse.Scope, options *Options) {
 	text := p.text
 	p.text = nil
-	if p.drafted > 0 {
-		p.doc, text, p.drafted = document.Draft{Bytes: text, Size: p.drafted}.Document(), nil, 0
+	if p.drafted != (document.Parts{}) {
+		p.doc, text, p.drafted = document.Draft{Bytes: text, Parts: p.drafted}.Document(), nil, document.Parts{}
 	}
 	switch {
 	case p.complaint != nil, p.form == bare:

@@ -9,18 +9,26 @@ const (
 	mostPending = 64
 )
 
-// batch is a run of pieces that one worker takes, with a copy of their text.
+// batch is some pieces that one worker takes, with a copy of their text.
 type batch struct {
 	options *Options
 	pieces  []piece
 	text    []byte
-	done    chan struct{}
+	// run is set if the worker is to find the pieces in the text.
+	run  *run
+	done chan struct{}
 }
 
 func (b *batch) process(parser *parse.Parser) {
 	parser.MaxDepth = b.options.Limits.Depth
 	for i := range b.pieces {
 		b.pieces[i].process(parser, nil, b.options)
+	}
+	if b.run != nil {
+		b.run.split(b.text, parser, func(p piece) {
+			p.process(parser, nil, b.options)
+			b.pieces = append(b.pieces, p)
+		})
 	}
 	close(b.done)
 }
@@ -34,10 +42,15 @@ type queue struct {
 	pending   []*batch
 }
 
+func (q *queue) newBatch() *batch {
+	b, _ := q.pool.batches.Get().(*batch)
+	b.options, b.run, b.done = q.options, nil, make(chan struct{})
+	return b
+}
+
 func (q *queue) add(p piece) {
 	if q.filling == nil {
-		q.filling, _ = q.pool.batches.Get().(*batch)
-		q.filling.options, q.filling.done = q.options, make(chan struct{})
+		q.filling = q.newBatch()
 	}
 	b := q.filling
 	start := len(b.text)
@@ -47,36 +60,45 @@ func (q *queue) add(p piece) {
 	if len(b.text) < batchBytes && len(b.pieces) < batchPieces {
 		return
 	}
-	q.filling, q.pending = nil, append(q.pending, b)
+	q.filling = nil
+	q.submit(b)
+	q.deliver(mostPending)
+}
+
+func (q *queue) submit(b *batch) {
+	q.pending = append(q.pending, b)
 	select {
 	case q.pool.jobs <- b:
 	default:
 		// The workers are behind, and helping them beats waiting for them.
 		b.process(q.assembler.parser)
 	}
-	q.deliver(mostPending)
 }
 
 // finish does the last batch on the spot, so that a small stream never waits for a worker.
 func (q *queue) finish() {
 	if q.filling != nil {
 		q.filling.process(q.assembler.parser)
-		q.pending = append(q.pending, q.filling)
+		q.filling, q.pending = nil, append(q.pending, q.filling)
 	}
 	q.deliver(0)
 }
 
 // deliver passes on the batches that are done, and waits until no more than keep are left.
-func (q *queue) deliver(keep int) {
+// It reports false if it came to a run that was refuted.
+func (q *queue) deliver(keep int) bool {
 	for len(q.pending) > 0 {
 		b := q.pending[0]
 		select {
 		case <-b.done:
 		default:
 			if len(q.pending) <= keep {
-				return
+				return true
 			}
 			<-b.done
+		}
+		if b.run != nil && b.run.refuted {
+			return false
 		}
 		for i := range b.pieces {
 			q.assembler.take(&b.pieces[i])
@@ -85,4 +107,5 @@ func (q *queue) deliver(keep int) {
 		b.pieces, b.text, q.pending = b.pieces[:0], b.text[:0], q.pending[1:]
 		q.pool.batches.Put(b)
 	}
+	return true
 }

@@ -90,7 +90,7 @@ func TestAListCutInsideItsItemsIsNeverWhole(t *testing.T) {
 				t.Fatalf("got %v after ...%q", result.Problems, text[max(cut-60, 0):cut])
 			}
 			for i, object := range result.Objects {
-				if object.Body != sound.Objects[i].Body {
+				if !sameBody(object, sound.Objects[i]) {
 					t.Fatalf("kept half an object: %s", object.Body.JSON)
 				}
 			}
@@ -122,7 +122,7 @@ func TestDamageStaysInItsItem(t *testing.T) {
 				}
 				result := read(t, strings.Join(damaged, "\n"), Options{})
 				got := result.Objects
-				if len(got) < 2 || got[0].Body != sound[0].Body || got[len(got)-1].Body != sound[2].Body || len(got) == 2 && len(result.Problems) == 0 {
+				if len(got) < 2 || !sameBody(got[0], sound[0]) || !sameBody(got[len(got)-1], sound[2]) || len(got) == 2 && len(result.Problems) == 0 {
 					t.Errorf("%s, %s line %q: got %q", format, name, lines[at][:min(len(lines[at]), 50)], outline(result))
 				}
 			}

@@ -26,6 +26,8 @@ type splitter struct {
 	// firstText is the line of the first such text, and named its resource if it could come from `-o name`.
 	firstText int
 	named     string
+	// noRunsUntil is the last line that must be read item by item.
+	noRunsUntil int
 	// refused and mixed are set once the wrong output, or a change of encoding, was reported.
 	refused, mixed bool
 }

@@ -117,7 +117,9 @@ func (s *splitter) flowItems(indent int) bool {
 		case !separated:
 			s.note(complaint{health.Unreadable, s.line, "invalid JSON: expected a comma before this item", ifDump})
 		}
-		indented = s.line > line && s.column > 0
+		if indented = s.line > line && s.column > 0; indented && c == '{' {
+			s.flowRuns()
+		}
 		separated = !s.flowItem(indent) && s.column > 0
 	}
 }
@@ -152,7 +154,7 @@ func (s *splitter) skipFiller() {
 // flowItem passes one item, and reports whether its end was clear.
 func (s *splitter) flowItem(indent int) bool {
 	if draft, end, ok := s.parseJSON(); ok && (s.data[0] != '{' || !s.closedEarly(end)) {
-		s.add(piece{role: item, form: flow, line: s.line, text: draft.Bytes, drafted: draft.Size, size: end})
+		s.add(piece{role: item, form: flow, line: s.line, text: draft.Bytes, drafted: draft.Parts, size: end})
 		s.advance(end)
 		return true
 	}

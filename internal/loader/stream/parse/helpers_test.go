@@ -3,6 +3,7 @@ package parse
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -60,7 +61,23 @@ func lineTable(t testing.TB, doc document.Document) string {
 		table = append(table, fmt.Sprintf("%s@%d", strings.Join(path, "."), line))
 		return true
 	})
+	checkOutline(t, doc)
 	return strings.Join(table, " ")
+}
+
+// checkOutline holds what is read through a document's outline to what a search finds.
+func checkOutline(t testing.TB, doc document.Document) {
+	t.Helper()
+	sections := map[string]document.Value{}
+	for key, section := range doc.Sections() {
+		sections[key] = section.Value
+		if got := maps.Collect(section.Fields()); !maps.Equal(got, maps.Collect(section.Value.Fields())) {
+			t.Fatalf("%s: %q has the fields %v", doc.JSON, key, got)
+		}
+	}
+	if !maps.Equal(sections, maps.Collect(doc.Root().Fields())) {
+		t.Fatalf("%s has the sections %v", doc.JSON, sections)
+	}
 }
 
 func samples(t testing.TB, pattern string) (texts []string) {

@@ -126,6 +126,7 @@ func (c *compactor) entry(at int, keys *openMap, where place, depth int) int {
 	before := c.out.Checkpoint()
 	c.out.Separate()
 	c.out.Mark(c.line)
+	c.out.Outline(depth)
 	key := span{start: len(c.out.JSON) + 1, source: at}
 	if at = c.key(at); at == failed {
 		return failed

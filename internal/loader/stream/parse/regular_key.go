@@ -87,6 +87,7 @@ func (r *regular) key(colon int, keys *openMap, where place) (place, bool) {
 	r.at = colon + 1
 	r.out.Separate()
 	r.out.Mark(r.line)
+	r.out.Outline(r.depth)
 	start := len(r.out.JSON) + 1
 	r.out.JSON = append(append(append(r.out.JSON, '"'), name...), '"', ':')
 	if where = under(where, name); where == nowhere {
