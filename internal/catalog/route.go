@@ -71,7 +71,7 @@ func (m *Module) mayClaim(kind health.GroupKind) bool {
 	if strings.Contains(claims, group+":") || strings.Contains(claims, group+`":`) {
 		return strings.Contains(claims, kind.Kind) || strings.Contains(claims, "*")
 	}
-	return strings.Contains(claims, "*") && strings.Contains(group, ".")
+	return strings.Contains(claims, `"*.`) && strings.Contains(group, ".")
 }
 
 func matches(pattern, kind health.GroupKind) bool {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/condcheck/condcheck/internal/engine"
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/parallel"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -113,13 +114,13 @@ func New(snap *snapshot.Snapshot, judgement *engine.Judgement, options Options) 
 	d := &Diagnosis{snapshot: snap, judgement: judgement, absent: map[health.Key]*Entry{}}
 	entries := make([]Entry, len(snap.Objects))
 	d.Entries = make([]*Entry, len(entries))
-	for i, object := range snap.Objects {
+	parallel.Each(len(entries), func(i int) {
 		d.Entries[i] = &entries[i]
-		entries[i].fill(object, &judgement.Verdicts[i], options)
-		if owner := snap.Owner(object); owner != nil {
+		entries[i].fill(snap.Objects[i], &judgement.Verdicts[i], options)
+		if owner := snap.Owner(snap.Objects[i]); owner != nil {
 			entries[i].Parent = &entries[owner.Index]
 		}
-	}
+	})
 	breakOwnerCycles(d.Entries)
 	limitOwnerChains(d.Entries)
 	d.supersede()

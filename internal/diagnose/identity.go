@@ -9,42 +9,47 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/condcheck/condcheck/internal/parallel"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
 // identify gives each entry its line, ID, fingerprint and spec hash.
 // Stored baselines and open alerts hold the last two, so the way that they are made must never change.
 func (d *Diagnosis) identify() {
-	twin := 1
-	for i, entry := range d.Entries {
-		kind, stem := entry.GroupKind().String(), entry.Name
-		entry.ID = kind + "/" + entry.QualifiedName()
+	parallel.Each(len(d.Entries), func(i int) { d.Entries[i].identify() })
+	twin, previous := 1, ""
+	for _, entry := range d.Entries {
 		switch {
 		case entry.Object == nil:
 			// What one cluster lacks another may hold, and a requirement can be short of objects of its name.
 			twin = 1 + len(d.snapshot.Named(snapshot.TargetOf(entry.Ref)))
-		case i > 0 && d.Entries[i-1].Key() == entry.Key():
+		case entry.ID == previous:
 			twin++
 		default:
 			twin = 1
 		}
-		if twin > 1 {
+		if previous = entry.ID; twin > 1 {
 			entry.ID += "#" + strconv.Itoa(twin)
 		}
-		if object := entry.Object; object != nil {
-			stem, entry.generated = nameStem(object)
-			if entry.Path != nil {
-				entry.Source.Line = object.Body.Line(entry.Path)
-			}
-			if entry.Status.Unhealthy() {
-				entry.SpecHash = strconv.FormatUint(specHash(object, entry.generated), 16)
-			}
-			if entry.Parent != nil {
-				entry.Owner = &entry.Parent.Ref
-			}
-		}
-		entry.Fingerprint = fingerprint(kind, entry.Namespace, stem)
 	}
+}
+
+func (e *Entry) identify() {
+	kind, stem := e.GroupKind().String(), e.Name
+	e.ID = kind + "/" + e.QualifiedName()
+	if object := e.Object; object != nil {
+		stem, e.generated = nameStem(object)
+		if e.Path != nil {
+			e.Source.Line = object.Body.Line(e.Path)
+		}
+		if e.Status.Unhealthy() {
+			e.SpecHash = strconv.FormatUint(specHash(object, e.generated), 16)
+		}
+		if e.Parent != nil {
+			e.Owner = &e.Parent.Ref
+		}
+	}
+	e.Fingerprint = fingerprint(kind, e.Namespace, stem)
 }
 
 func fingerprint(parts ...string) string {

@@ -32,7 +32,7 @@ func conditionFunctions() []function {
 		return nil
 	}
 	all := func(e *evaluator, from *view, path, _ *ast.Term) *ast.Term {
-		conditions := e.conditions(from, path)
+		conditions := e.conditions(from, path, nil)
 		byType := make([][2]*ast.Term, len(conditions))
 		for i := range conditions {
 			byType[i] = ast.Item(ast.StringTerm(conditions[i].Type), conditionTerm(&conditions[i], path, from.object))
@@ -45,8 +45,8 @@ func conditionFunctions() []function {
 }
 
 func (e *evaluator) standardCondition(from *view, name string) *snapshot.Condition {
-	if from.conditions == nil {
-		from.conditions = e.conditions(from, pathConditions)
+	if !from.conditionsRead {
+		from.conditions, from.conditionsRead = e.conditions(from, pathConditions, from.conditions), true
 	}
 	for i := range from.conditions {
 		if from.conditions[i].Type == name {
@@ -56,17 +56,11 @@ func (e *evaluator) standardCondition(from *view, name string) *snapshot.Conditi
 	return nil
 }
 
-func (e *evaluator) conditions(from *view, path *ast.Term) []snapshot.Condition {
+func (e *evaluator) conditions(from *view, path *ast.Term, spare []snapshot.Condition) []snapshot.Condition {
 	list := e.read(from, path)
-	if list.IsNull() {
-		return nil
-	}
-	conditions, wellFormed := snapshot.ReadConditions(list)
+	conditions, wellFormed := snapshot.ReadConditions(list, spare)
 	if !list.IsList() || !wellFormed {
 		e.mistyped(from, decodePath(path), list, "a list of conditions")
-	}
-	if !list.IsList() {
-		return nil
 	}
 	for _, condition := range conditions {
 		if key := condition.Malformed; key != "" {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strconv"
-	"sync/atomic"
 	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -24,7 +22,7 @@ type evaluator struct {
 	ctx      context.Context // It carries the evaluator itself, and is made once for speed.
 	options  []rego.EvalOption
 	now      *ast.Term
-	watchdog watchdog
+	watchdog *watchdog
 	release  func()
 	decoded  outputCache
 	cache    *ruleCache
@@ -43,15 +41,6 @@ type evaluator struct {
 
 type evaluatorKey struct{}
 
-// watchdog is a topdown.Cancel that one timer serves for all of a worker's evaluations.
-type watchdog struct {
-	timer            *time.Timer
-	expired, stopped atomic.Bool
-}
-
-func (w *watchdog) Cancel()         { w.expired.Store(true) }
-func (w *watchdog) Cancelled() bool { return w.expired.Load() || w.stopped.Load() }
-
 // noData is the cache of a store that holds nothing.
 type noData struct{}
 
@@ -62,16 +51,14 @@ func newEvaluator(ctx context.Context, j *Judgement) *evaluator {
 	e := &evaluator{Judgement: j, now: integerTerm(j.snapshot.Now.Unix()), decoded: outputCache{}, cache: newRuleCache()}
 	e.liveInput, e.memos = &liveInput{ast.NewObject(), e}, map[*task]*memo{}
 	e.ctx = context.WithValue(ctx, evaluatorKey{}, e)
-	e.watchdog.timer = time.AfterFunc(j.engine.options.Timeout, e.watchdog.Cancel)
-	unwatch := context.AfterFunc(ctx, func() { e.watchdog.stopped.Store(true) })
+	e.watchdog = newWatchdog(ctx, j.engine.options.Timeout)
 	transaction := storage.NewTransactionOrDie(ctx, store())
 	e.release = func() {
-		unwatch()
-		e.watchdog.timer.Stop()
+		e.watchdog.close()
 		store().Abort(ctx, transaction)
 	}
 	e.options = []rego.EvalOption{
-		rego.EvalTransaction(transaction), rego.EvalMetrics(metrics.NoOp()), rego.EvalExternalCancel(&e.watchdog),
+		rego.EvalTransaction(transaction), rego.EvalMetrics(metrics.NoOp()), rego.EvalExternalCancel(e.watchdog),
 		rego.EvalTime(time.Unix(max(j.snapshot.Now.Unix(), 1), 0)), rego.EvalBuiltinErrorList(&e.builtinErrors),
 		rego.EvalRequestMetadata(map[string]any{}), rego.EvalVirtualCache(e.cache), rego.EvalBaseCache(noData{}),
 		func(eval *rego.EvalContext) { rego.EvalParsedInput(e.input)(eval) },
@@ -81,81 +68,9 @@ func newEvaluator(ctx context.Context, j *Judgement) *evaluator {
 
 func (e *evaluator) close() { e.release() }
 
-func (e *evaluator) judge(object *snapshot.Object) {
-	task, verdict := e.tasks[object.Index], &e.Verdicts[object.Index]
-	verdict.Policy = task.policy
-	if task.noHealth && !object.Deleting {
-		verdict.Findings, verdict.related = noHealth, true
-		return
-	}
-	if task.program.broken != nil {
-		verdict.fail(task.program.broken)
-		return
-	}
-	e.begin(object, task)
-	output, problem := e.askVerdict(task)
-	if problem != nil {
-		verdict.fail(problem)
-		return
-	}
-	verdict.Findings, verdict.Notes = output.findings, output.notes
-	verdict.Absent = e.absent(output.requires)
-	if unreadable := e.unreadable(); unreadable != nil && (len(verdict.Findings) == 0 || !verdict.Findings[0].Status.Unhealthy()) {
-		verdict.Findings = []health.Finding{*unreadable}
-	}
-	if len(verdict.Findings) == 0 {
-		problem := task.program.problem(ruleFindings, "the policy gave no finding")
-		verdict.fail(&problem)
-		return
-	}
-	if verdict.Findings[0].Status.Unhealthy() || len(verdict.Absent) > 0 {
-		verdict.Findings = markCurrent(verdict.Findings, object)
-		e.askRelations(task, task.program.relations, verdict)
-	}
-}
-
-// askVerdict evaluates the policy, unless an earlier object gave it the same answers.
-func (e *evaluator) askVerdict(task *task) (*output, *health.Problem) {
-	if task.program.needsObject {
-		return e.ask(task, task.program.verdict)
-	}
-	known := e.memos[task]
-	if known == nil {
-		known = &memo{}
-		e.memos[task] = known
-	}
-	if output := known.recall(e); output != nil {
-		return output, nil
-	}
-	e.recording, e.exchanges = true, e.exchanges[:0]
-	output, problem := e.ask(task, task.program.verdict)
-	if e.recording = false; problem == nil && len(e.builtinErrors) == 0 {
-		known.remember(e.exchanges, output)
-	}
-	return output, problem
-}
-
-func (e *evaluator) relate(object *snapshot.Object) {
-	if verdict := &e.Verdicts[object.Index]; !verdict.related {
-		task := e.tasks[object.Index]
-		e.begin(object, task)
-		e.askRelations(task, task.program.edges, verdict)
-	}
-}
-
-func (e *evaluator) askRelations(task *task, q *query, verdict *Verdict) {
-	verdict.related = true
-	output, problem := e.ask(task, q)
-	if problem != nil {
-		verdict.fail(problem)
-		return
-	}
-	verdict.Edges, verdict.Superseded = e.edges(output.edges), output.superseded
-}
-
 // begin makes an object the subject of the queries that follow.
 func (e *evaluator) begin(object *snapshot.Object, task *task) {
-	e.subject, e.malformed, e.builtinErrors = view{object: object}, nil, e.builtinErrors[:0]
+	e.subject, e.malformed, e.builtinErrors = view{object: object, conditions: e.subject.conditions}, nil, e.builtinErrors[:0]
 	e.cache.begin(task.program.compiler)
 	if e.params, e.input = task.params, e.liveInput; task.program.needsObject {
 		e.input = e.wholeInput()
@@ -205,8 +120,7 @@ func (e *evaluator) run(prepare func() (rego.PreparedEvalQuery, error)) (term *a
 	if err != nil {
 		return nil, err
 	}
-	e.watchdog.timer.Reset(e.engine.options.Timeout)
-	e.watchdog.expired.Store(false)
+	e.watchdog.restart()
 	results, err := prepared.Eval(e.ctx, e.options...)
 	if err != nil {
 		return nil, err
@@ -217,20 +131,4 @@ func (e *evaluator) run(prepare func() (rego.PreparedEvalQuery, error)) (term *a
 		}
 	}
 	return nil, errors.New("the policy's query is undefined")
-}
-
-// unreadable is the finding for a field or a built-in that failed. Rego would pass over either in silence.
-func (e *evaluator) unreadable() *health.Finding {
-	if e.malformed != nil || len(e.builtinErrors) == 0 {
-		return e.malformed
-	}
-	failure := e.builtinErrors[0]
-	message := failure.Message
-	if failure.Location != nil {
-		message += " (" + failure.Location.File + ":" + strconv.Itoa(failure.Location.Row) + ")"
-	}
-	return &health.Finding{
-		Status: health.Unknown, Reason: health.ReasonMalformedField,
-		Message: "the policy could not use a value: " + message,
-	}
 }

@@ -17,8 +17,9 @@ import (
 // view reads fields straight from an object's compact JSON, so that only what a policy asks for is expanded.
 type view struct {
 	object *snapshot.Object
-	// conditions are those of status.conditions, once they have been read.
-	conditions []snapshot.Condition
+	// conditions are those of status.conditions, once they have been read. Until then they are spare memory.
+	conditions     []snapshot.Condition
+	conditionsRead bool
 }
 
 // at follows a path. If a value on the way cannot be entered, it returns that value and its depth.

@@ -39,6 +39,11 @@ func TestBuiltinModulesNeedNoOtherStage(t *testing.T) {
 	for _, place := range changedByOtherStages(t, set.modules) {
 		t.Errorf("%s: a built-in rule must bind each variable before it is used, and cannot use `with` or print", place)
 	}
+	for name, info := range set.packages {
+		if info.readsObject {
+			t.Errorf("%s may read the whole input, which slows every policy that imports it; use field.* or snapshot.get(input)", name)
+		}
+	}
 	packages := map[string]bool{}
 	for _, module := range source.Builtin {
 		if packages[module.Package] {

@@ -39,7 +39,7 @@ func (s *Source) conditions(object *snapshot.Object) []health.Condition {
 	if !list.IsList() {
 		return nil
 	}
-	read, _ := snapshot.ReadConditions(list)
+	read, _ := snapshot.ReadConditions(list, nil)
 	types := make([]string, len(read))
 	for i := range read {
 		types[i] = read[i].Type

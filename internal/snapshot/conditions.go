@@ -23,11 +23,10 @@ type Condition struct {
 }
 
 // ReadConditions returns one condition a type, in the list's order: of a repeated type the latest, then the last.
-// It reports false if the list holds anything but maps.
-func ReadConditions(list document.Value) (conditions []Condition, ok bool) {
-	ok = true
+// It reports false if the list holds anything but maps. It uses the memory of spare, which may be nil.
+func ReadConditions(list document.Value, spare []Condition) (conditions []Condition, ok bool) {
+	conditions, ok = spare[:0], true
 	position := -1
-	conditions = make([]Condition, 0, 6)
 	for entry := range list.Elements() {
 		if position++; !entry.IsMap() {
 			ok = ok && entry.IsNull()

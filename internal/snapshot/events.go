@@ -10,7 +10,7 @@ import (
 )
 
 func (s *Snapshot) indexEvents() map[objectName][]*Object {
-	index := map[objectName][]*Object{}
+	index := make(map[objectName][]*Object, len(s.events))
 	for _, event := range s.events {
 		key := objectName{event.Regarding.Kind, event.Regarding.Namespace, event.Regarding.Name}
 		index[key] = append(index[key], event)
@@ -20,7 +20,7 @@ func (s *Snapshot) indexEvents() map[objectName][]*Object {
 
 // Events returns the object's Events, oldest first, without those of an earlier object of the same name.
 func (s *Snapshot) Events(object *Object) []health.Event {
-	candidates := s.eventsByObject()[objectName{object.Kind, object.Namespace, object.Name}]
+	candidates := s.eventsByObject[objectName{object.Kind, object.Namespace, object.Name}]
 	if len(candidates) == 0 {
 		return nil
 	}

@@ -27,7 +27,7 @@ type Snapshot struct {
 	logs      []PodLog
 	events    []*Object
 
-	eventsByObject func() map[objectName][]*Object
+	eventsByObject map[objectName][]*Object
 	logsByPod      func() map[objectName][]PodLog
 	postings       sync.Map
 }
@@ -72,9 +72,11 @@ func New(input *Input) *Snapshot {
 		s.collected[key] = append(s.collected[key], collection.Origin)
 	}
 	s.Now, s.Clock = captureTime(input.Bundles, merged)
+	var indexing sync.WaitGroup
+	indexing.Go(func() { s.eventsByObject = s.indexEvents() })
 	s.indexKinds()
 	s.indexOwners()
-	s.eventsByObject = sync.OnceValue(s.indexEvents)
+	indexing.Wait()
 	s.logsByPod = sync.OnceValue(s.indexLogs)
 	return s
 }

@@ -7,7 +7,7 @@ package clusterapi.family
 import data.clusterapi.styles
 import data.lib.finding
 
-cluster := input if {
+cluster := snapshot.get(input) if {
 	input.group == "cluster.x-k8s.io"
 	input.kind == "Cluster"
 } else := named if {
