@@ -107,7 +107,9 @@ func (c *compactor) entries(at int, where place, depth int) int {
 		if at = c.entry(at, &keys, where, depth); at == failed {
 			return failed
 		}
-		at = c.skipSpace(at)
+		if c.peek(at) != ',' {
+			at = c.skipSpace(at)
+		}
 		if more = c.peek(at) == ','; more {
 			at = c.skipSpace(at + 1)
 		} else if c.peek(at) != '}' {
@@ -148,7 +150,11 @@ func (c *compactor) entry(at int, keys *openMap, where place, depth int) int {
 		}
 	}
 	c.put(':')
-	at = c.value(c.skipSpace(at+1), where, depth)
+	if c.peek(at+1) == ' ' && c.peek(at+2) == '"' {
+		at = c.quoted(at + 2) // Most values begin so.
+	} else {
+		at = c.value(c.skipSpace(at+1), where, depth)
+	}
 	if dropped {
 		c.out.Restore(before)
 	}

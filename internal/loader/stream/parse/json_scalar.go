@@ -2,6 +2,8 @@ package parse
 
 import (
 	"bytes"
+	"encoding/binary"
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 
@@ -12,9 +14,8 @@ const brokenString = "a string has no closing quote, or holds a control characte
 
 // key writes each name in one spelling, so that equal names have equal bytes.
 func (c *compactor) key(start int) int {
-	if at := skipOrdinary(c.text, start+1); c.peek(at) == '"' {
-		c.putBytes(c.text[start : at+1])
-		return at + 1
+	if end := c.ordinaryString(start); end != failed {
+		return end
 	}
 	written := len(c.out.JSON)
 	end := c.quoted(start)
@@ -25,7 +26,28 @@ func (c *compactor) key(start int) int {
 	return end
 }
 
+// ordinaryString copies as it scans. It leaves all as it was unless the string is plain ASCII and there is room.
+func (c *compactor) ordinaryString(start int) int {
+	written := len(c.out.JSON)
+	text, room := c.text[start:], c.out.JSON[written:cap(c.out.JSON)]
+	for at, end := 1, min(len(text), len(room))-wordSize; at <= end; at += wordSize {
+		word := binary.LittleEndian.Uint64(text[at : at+wordSize])
+		binary.LittleEndian.PutUint64(room[at:at+wordSize], word)
+		if special := specialBytes(word); special != 0 {
+			if at += bits.TrailingZeros64(special) / 8; text[at] != '"' {
+				break
+			}
+			room[0], c.out.JSON = '"', c.out.JSON[:written+at+1]
+			return start + at + 1
+		}
+	}
+	return failed
+}
+
 func (c *compactor) quoted(start int) int {
+	if end := c.ordinaryString(start); end != failed {
+		return end
+	}
 	ascii := true
 	for at := start + 1; at != failed; {
 		at = skipOrdinary(c.text, at)

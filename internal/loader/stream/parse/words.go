@@ -17,7 +17,7 @@ const (
 // skipSpaces returns the position of the first byte from at on that is not a space.
 func skipSpaces(text []byte, at int) int {
 	for ; at+wordSize <= len(text); at += wordSize {
-		if other := binary.LittleEndian.Uint64(text[at:]) ^ (' ' * ones); other != 0 {
+		if other := binary.LittleEndian.Uint64(text[at:at+wordSize]) ^ (' ' * ones); other != 0 {
 			return at + bits.TrailingZeros64(other)/8
 		}
 	}
@@ -27,13 +27,15 @@ func skipSpaces(text []byte, at int) int {
 	return at
 }
 
+// specialBytes sets the high bit of the first byte that skipOrdinary stops at. A borrow can set others above it.
+func specialBytes(word uint64) uint64 {
+	return (word | (word - ' '*ones) | ((word ^ '"'*ones) - ones) | ((word ^ '\\'*ones) - ones)) & highBits
+}
+
 // skipOrdinary returns the position of the first quote, backslash, control character or non-ASCII byte from at on.
 func skipOrdinary(text []byte, at int) int {
 	for ; at+wordSize <= len(text); at += wordSize {
-		word := binary.LittleEndian.Uint64(text[at:])
-		// A borrow can set a false bit only above a true one.
-		special := (word | (word - ' '*ones) | ((word ^ '"'*ones) - ones) | ((word ^ '\\'*ones) - ones)) & highBits
-		if special != 0 {
+		if special := specialBytes(binary.LittleEndian.Uint64(text[at : at+wordSize])); special != 0 {
 			return at + bits.TrailingZeros64(special)/8
 		}
 	}
