@@ -99,7 +99,7 @@ type compileMode int
 const (
 	// userPolicies go through all of OPA's stages, and a user's package hides a built-in one of the same name.
 	userPolicies compileMode = iota
-	// builtinPolicies take the short way of rewrite and link.
+	// builtinPolicies take the short way of compileAlone and link.
 	builtinPolicies
 	builtinPoliciesStrictly
 )
@@ -111,7 +111,7 @@ func (p *programs) compile(roots []*catalog.Module, mode compileMode) error {
 	}
 	var compiler *ast.Compiler
 	if mode == builtinPolicies {
-		compiler = link(set.modules)
+		compiler = link(set.compiled)
 	} else {
 		compiler = ast.NewCompiler().WithCapabilities(capabilities()).WithStrict(mode == builtinPoliciesStrictly)
 		compiler.Compile(set.modules)

@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -17,6 +18,8 @@ type moduleSet struct {
 	// modules are by file.
 	modules  map[string]*ast.Module
 	packages map[string]*packageInfo
+	// compiled holds each module by itself, if they are built-in ones that take the short way.
+	compiled []*ast.Compiler
 }
 
 type packageInfo struct {
@@ -36,13 +39,22 @@ func parseWithImports(source *catalog.Catalog, roots []*catalog.Module, mode com
 		result func() (parsedModule, error)
 	}
 	var queue []job
-	// Each module starts to be parsed as soon as it is known to be needed.
+	// Each module starts to be parsed as soon as it is known to be needed. A few workers do it, since parsing grows a stack.
+	work := make(chan job, len(source.Builtin)+len(source.User))
+	defer close(work)
+	for range runtime.GOMAXPROCS(0) {
+		go func() {
+			for next := range work {
+				_, _ = next.result()
+			}
+		}()
+	}
 	add := func(module *catalog.Module) {
 		if !seen[module] {
 			seen[module] = true
 			result := sync.OnceValues(func() (parsedModule, error) { return parse(module, mode) })
 			queue = append(queue, job{module, result})
-			go func() { _, _ = result() }()
+			work <- job{module, result}
 		}
 	}
 	for _, root := range roots {
@@ -57,6 +69,9 @@ func parseWithImports(source *catalog.Catalog, roots []*catalog.Module, mode com
 		}
 		info := set.info(module.Package)
 		set.modules[fmt.Sprint(module.Builtin, module.File)] = parsed.module
+		if parsed.compiled != nil {
+			set.compiled = append(set.compiled, parsed.compiled)
+		}
 		info.modules = append(info.modules, parsed.module)
 		info.readsObject = info.readsObject || parsed.readsObject
 		for _, ref := range parsed.dataRefs {
@@ -93,6 +108,7 @@ type parsedModule struct {
 	module      *ast.Module
 	dataRefs    []string
 	readsObject bool
+	compiled    *ast.Compiler
 }
 
 func parse(module *catalog.Module, mode compileMode) (parsedModule, error) {
@@ -103,11 +119,11 @@ func parse(module *catalog.Module, mode compileMode) (parsedModule, error) {
 	if err != nil {
 		return parsedModule{}, *asProblem(err, module)
 	}
-	result := parsedModule{parsed, dataRefs(parsed), readsObject(parsed)}
+	result := parsedModule{parsed, dataRefs(parsed), readsObject(parsed), nil}
 	if mode == builtinPolicies {
-		result.module, err = rewrite(parsed)
+		result.compiled = compileAlone(parsed)
 	}
-	return result, err
+	return result, nil
 }
 
 // dataRefs returns the constant start of each reference into data, as "lib.finding.at".

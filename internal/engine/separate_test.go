@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"slices"
+	"maps"
 	"testing"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -10,10 +10,16 @@ import (
 )
 
 // changedByOtherStages lists the rules that the stages which built-in modules skip would have changed.
-func changedByOtherStages(t *testing.T, rewritten map[string]*ast.Module) (changed []string) {
+func changedByOtherStages(t *testing.T, parts ...*ast.Compiler) (changed []string) {
 	t.Helper()
-	compiler := ast.NewCompiler().WithCapabilities(capabilities()).
-		WithSkipStages(slices.DeleteFunc(slices.Clone(rewritingStages), func(s ast.StageID) bool { return s == ast.StageInitLocalVarGen })...)
+	rewritten := map[string]*ast.Module{}
+	for _, part := range parts {
+		if part.Failed() {
+			t.Fatal(part.Errors)
+		}
+		maps.Copy(rewritten, part.Modules)
+	}
+	compiler := ast.NewCompiler().WithCapabilities(capabilities()).WithSkipStages(rewritingStages...)
 	if compiler.Compile(rewritten); compiler.Failed() {
 		t.Fatal(compiler.Errors)
 	}
@@ -36,7 +42,7 @@ func TestBuiltinModulesNeedNoOtherStage(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, place := range changedByOtherStages(t, set.modules) {
+	for _, place := range changedByOtherStages(t, set.compiled...) {
 		t.Errorf("%s: a built-in rule must bind each variable before it is used, and cannot use `with` or print", place)
 	}
 	for name, info := range set.packages {
@@ -61,11 +67,8 @@ func TestRulesThatNeedAnotherStageAreNoticed(t *testing.T) {
 		"p if { input.x with input as [p2] }": 1,
 		"p if { print(1) }":                   1,
 	} {
-		module, err := rewrite(ast.MustParseModule("package a\np2 := 1\n" + rule))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if changed := changedByOtherStages(t, map[string]*ast.Module{"a": module}); len(changed) != want {
+		part := compileAlone(ast.MustParseModule("package a\np2 := 1\n" + rule))
+		if changed := changedByOtherStages(t, part); len(changed) != want {
 			t.Errorf("%s: got %v, want %d changed", rule, changed, want)
 		}
 	}
