@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"os/exec"
 	"slices"
@@ -21,22 +22,45 @@ func (c cost) String() string {
 	return fmt.Sprintf("%.1f s, %d MB", c.wall.Seconds(), c.peakBytes/1e6)
 }
 
-// measure gives the median time and the highest peak of some runs. A run that could not judge is no measurement.
-func measure(runs int, command []string) (cost, error) {
-	var walls []time.Duration
-	var peak int64
-	for range runs {
-		var complaints bytes.Buffer
-		run := exec.Command(command[0], command[1:]...)
-		run.Stderr = &complaints
-		start := time.Now()
-		err := run.Run()
-		walls = append(walls, time.Since(start))
-		if run.ProcessState == nil || !slices.Contains([]int{0, 1, 3}, run.ProcessState.ExitCode()) || complaints.Len() > 0 {
-			return cost{}, fmt.Errorf("%v: %w: %.500s", command, err, complaints.String())
-		}
-		peak = max(peak, peakBytes(run.ProcessState))
+// summary gives the median time and the highest peak.
+func summary(costs []cost) cost {
+	slices.SortFunc(costs, func(a, b cost) int { return cmp.Compare(a.wall, b.wall) })
+	result := costs[len(costs)/2]
+	for _, next := range costs {
+		result.peakBytes = max(result.peakBytes, next.peakBytes)
 	}
-	slices.Sort(walls)
-	return cost{walls[len(walls)/2], peak}, nil
+	return result
+}
+
+// measure runs the commands in turn, so that a slow spell of the machine strikes them alike, and sums up each one's runs.
+func measure(runs int, commands ...[]string) ([]cost, error) {
+	costs := make([][]cost, len(commands))
+	for range runs {
+		for i, command := range commands {
+			next, err := runOnce(command)
+			if err != nil {
+				return nil, err
+			}
+			costs[i] = append(costs[i], next)
+		}
+	}
+	summaries := make([]cost, len(commands))
+	for i := range costs {
+		summaries[i] = summary(costs[i])
+	}
+	return summaries, nil
+}
+
+// runOnce fails if the command could not judge, since that is no measurement.
+func runOnce(command []string) (cost, error) {
+	var complaints bytes.Buffer
+	run := exec.Command(command[0], command[1:]...)
+	run.Stderr = &complaints
+	start := time.Now()
+	err := run.Run()
+	wall := time.Since(start)
+	if run.ProcessState == nil || !slices.Contains([]int{0, 1, 3}, run.ProcessState.ExitCode()) || complaints.Len() > 0 {
+		return cost{}, fmt.Errorf("%v: %w: %.500s", command, err, complaints.String())
+	}
+	return cost{wall, peakBytes(run.ProcessState)}, nil
 }

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 )
 
 // peerCommands gives each peer's command line, less the file. conftest is left out if it is not on PATH.
@@ -21,23 +23,21 @@ func (b *bench) peerCommands() (names []string, commands [][]string, err error) 
 }
 
 // compare prints one row: condcheck, each peer, and the ratio to the faster peer.
-func (b *bench) compare(label, file string, peers [][]string, runs, peerRuns int) error {
-	own, err := measure(runs, b.check(file))
+func (b *bench) compare(label, file string, peers [][]string, runs int) error {
+	commands := [][]string{b.check(file)}
+	for _, peer := range peers {
+		commands = append(commands, append(slices.Clone(peer), file))
+	}
+	costs, err := measure(runs, commands...)
 	if err != nil {
 		return err
 	}
-	row := fmt.Sprintf("| %s | %s |", label, own)
-	var fastest cost
-	for _, command := range peers {
-		peer, err := measure(peerRuns, append(command, file))
-		if err != nil {
-			return err
-		}
-		if row += fmt.Sprintf(" %s |", peer); fastest.wall == 0 || peer.wall < fastest.wall {
-			fastest = peer
-		}
+	row := "| " + label + " |"
+	for _, next := range costs {
+		row += fmt.Sprintf(" %s |", next)
 	}
-	fmt.Printf("%s %.1f |\n", row, fastest.wall.Seconds()/own.wall.Seconds())
+	fastest := slices.MinFunc(costs[1:], func(a, b cost) int { return cmp.Compare(a.wall, b.wall) })
+	fmt.Printf("%s %.1f |\n", row, fastest.wall.Seconds()/costs[0].wall.Seconds())
 	return nil
 }
 
@@ -65,7 +65,7 @@ func (b *bench) peers() error {
 			return err
 		}
 		label := fmt.Sprintf("%d objects, %s, %d MB", b.objects, form.ending, info.Size()/1e6)
-		if err := b.compare(label, file, commands, 5, 1); err != nil {
+		if err := b.compare(label, file, commands, 3); err != nil {
 			return err
 		}
 	}
@@ -82,13 +82,17 @@ func (b *bench) single() error {
 		return err
 	}
 	printHeader(names)
-	const runs = 31
-	for _, kind := range []string{"Deployment", "Pod", "ReplicationGroup"} {
+	// No policy claims this kind, so it takes the fallback, which is the largest.
+	unknown := object{Kind: "Widget", text: []byte(`{"apiVersion": "example.com/v1", "kind": "Widget", "metadata": {"name": "a"},
+		"status": {"conditions": [{"type": "Ready", "status": "True"}, {"type": "Synced", "status": "True"}]}}`)}
+	objects = append(objects, unknown)
+	const runs = 101
+	for _, kind := range []string{"Deployment", "Pod", "ReplicationGroup", unknown.Kind} {
 		file := b.path(kind + ".yaml")
 		if err := writeFirst(file, objects, kind); err != nil {
 			return err
 		}
-		if err := b.compare("one "+kind, file, commands, runs, runs); err != nil {
+		if err := b.compare("one "+kind, file, commands, runs); err != nil {
 			return err
 		}
 	}

@@ -86,8 +86,8 @@ func (b *bench) shapes() error {
 	sizes := [2]int{b.objects / 10, b.objects}
 	fmt.Printf("\n| Shape | %d | %d | Times as long |\n|---|---|---|---|\n", sizes[0], sizes[1])
 	for i, s := range shapes {
-		var costs [2]cost
-		for j, n := range sizes {
+		var commands [][]string
+		for _, n := range sizes {
 			dir := b.path(fmt.Sprintf("shape%d-%d", i, n))
 			if err := os.MkdirAll(dir, 0o755); err != nil {
 				return err
@@ -96,9 +96,11 @@ func (b *bench) shapes() error {
 			if err != nil {
 				return err
 			}
-			if costs[j], err = measure(3, b.check(args...)); err != nil {
-				return err
-			}
+			commands = append(commands, b.check(args...))
+		}
+		costs, err := measure(3, commands...)
+		if err != nil {
+			return err
 		}
 		fmt.Printf("| %s | %s | %s | %.1f |\n", s.name, costs[0], costs[1], costs[1].wall.Seconds()/costs[0].wall.Seconds())
 	}
