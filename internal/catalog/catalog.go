@@ -75,27 +75,6 @@ func Load(options Options) (*Catalog, error) {
 	return catalog, catalog.checkClaims()
 }
 
-// FindFiles lists the files at or below root that have one of the endings. A root that is a file is always listed.
-func FindFiles(root string, endings ...string) ([]string, error) {
-	info, err := os.Stat(root)
-	if err != nil || !info.IsDir() {
-		return []string{root}, err
-	}
-	var files []string
-	err = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case entry.IsDir() && path != "." && strings.HasPrefix(entry.Name(), "."):
-			return fs.SkipDir
-		case !entry.IsDir() && slices.ContainsFunc(endings, func(e string) bool { return strings.HasSuffix(strings.ToLower(path), e) }):
-			files = append(files, filepath.Join(root, path))
-		}
-		return nil
-	})
-	return files, err
-}
-
 func (c *Catalog) readUser(root string) error {
 	unreadable := func(file string, err error) error {
 		if pathError, ok := errors.AsType[*fs.PathError](err); ok {

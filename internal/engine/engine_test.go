@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -203,21 +204,48 @@ _by_field(word) := concat("", [word, field.text("metadata.name")])
 _by_else(word) := word if word == "never" else := _by_field(word)
 _by_rule := [_by_input("r") | _table.a == 1][0]
 _members contains _by_field("m")
+_mixed[key] := "k" if some key in ["fixed"]
+_mixed.own := input.name
 _number(word) := to_number(word)
 default _parsed := "no"
 _parsed := "yes" if _number(field.text("spec.n")) == 1
 _replaced := x if x := _table.a with _table as {"a": input.name}
 findings := [{"status": "Healthy", "reason": "R", "message": concat(" ", [
 	_by_input("i"), _by_field("f"), _by_else("e"), _by_rule, concat("", _members), _parsed, _replaced, $"{_table.a}",
+	concat("", [value | some value in _mixed]),
 ])}]`
 	var dump strings.Builder
 	for _, object := range [][2]string{{"a", "1"}, {"b", "x"}, {"c", "x"}, {"d", "1"}} {
 		dump.WriteString("---\n{apiVersion: example.com/v1, kind: Widget, metadata: {name: " + object[0] + "}, spec: {'n': '" + object[1] + "'}}\n")
 	}
 	_, judgement := judge(t, rules, dump.String(), engine.Options{Workers: 1})
-	for i, want := range []string{"ia fa ea ra ma yes a 1", "to_number", "to_number", "id fd ed rd md yes d 1"} {
+	for i, want := range []string{"ia fa ea ra ma yes a 1 ka", "to_number", "to_number", "id fd ed rd md yes d 1 kd"} {
 		if got := judgement.Verdicts[i].Findings[0].Message; !strings.Contains(got, want) {
 			t.Errorf("object %d: got %q, want %q", i, got, want)
 		}
+	}
+}
+
+func TestAFunctionNamedLikeALookUpGetsTheWholeInput(t *testing.T) {
+	const findings = `findings := [{"status": "Healthy", "reason": "R", "message": %s.phase(input)}]` + "\n"
+	for _, rules := range []string{
+		"import data.widget.own as snapshot\nown.phase(x) := x.object.status.phase\n" + fmt.Sprintf(findings, "snapshot"),
+		"other.phase(x) := x.object.status.phase\n" + fmt.Sprintf(findings, "other"),
+	} {
+		if verdict, _ := judge(t, rules, widget+"status: {phase: Up}", engine.Options{}); verdict.Findings[0].Message != "Up" {
+			t.Errorf("%s: got %+v", rules, verdict.Findings[0])
+		}
+	}
+}
+
+func TestPolaritiesComeFromThePolicyAndThenFromTheName(t *testing.T) {
+	const rules = `findings := [{"status": "Healthy", "reason": "R"}]` + "\n" + `polarity := {"Ready": "neutral"}`
+	_, judgement := judge(t, rules, widget, engine.Options{})
+	got := judgement.Polarities(t.Context(), &snapshot.Object{}, []string{"Ready", "Available", "DiskPressure", "Scaling"})
+	want := map[string]health.Polarity{
+		"Ready": health.Informational, "Available": health.GoodWhenTrue, "DiskPressure": health.GoodWhenFalse, "Scaling": health.Informational,
+	}
+	if !maps.Equal(got, want) {
+		t.Errorf("got %v", got)
 	}
 }

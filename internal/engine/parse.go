@@ -116,6 +116,9 @@ func parse(module *catalog.Module, mode compileMode) (parsedModule, error) {
 	if list, ok := errors.AsType[ast.Errors](err); ok {
 		return parsedModule{}, compileProblems(list)
 	}
+	if failure, ok := errors.AsType[*ast.Error](err); ok {
+		return parsedModule{}, *asProblem(errors.New(failure.Message), module)
+	}
 	if err != nil {
 		return parsedModule{}, *asProblem(err, module)
 	}
@@ -166,41 +169,4 @@ func resolve(source *catalog.Catalog, ref string, user bool) []*catalog.Module {
 		}
 	}
 	return below
-}
-
-// readsObject is true unless every use of input names another key, or hands input to one of condcheck's functions.
-func readsObject(module *ast.Module) bool {
-	reads := false
-	var visitor *ast.GenericVisitor
-	handsOver := func(terms []*ast.Term) bool {
-		name := terms[0].String()
-		if !strings.HasPrefix(name, "snapshot.") && !strings.HasPrefix(name, "other.") {
-			return false
-		}
-		for _, argument := range terms[1:] {
-			if argument.String() != "input" {
-				visitor.Walk(argument)
-			}
-		}
-		return true
-	}
-	visitor = ast.NewGenericVisitor(func(node any) bool {
-		switch node := node.(type) {
-		case *ast.Expr:
-			terms, isCall := node.Terms.([]*ast.Term)
-			return isCall && handsOver(terms)
-		case *ast.With:
-			// It may copy the input, and so read all of it.
-			reads = true
-		case ast.Call:
-			return handsOver(node)
-		case ast.Ref:
-			if node[0].Equal(ast.InputRootDocument) {
-				reads = reads || len(node) == 1 || !node[1].IsGround() || node[1].Equal(keyObject)
-			}
-		}
-		return reads
-	})
-	visitor.Walk(module)
-	return reads
 }

@@ -30,11 +30,10 @@ func (p *purity) holds(key ast.Ref) bool {
 	if known := p.byPath.find(hashKey(path), path); known != nil {
 		return known.value.Equal(ast.InternedTerm(true))
 	}
-	rules := p.compiler.GetRulesExact(path)
-	if len(rules) == 0 {
+	if len(p.compiler.GetRulesExact(path)) == 0 {
 		return false
 	}
-	pure := !slices.ContainsFunc(rules, p.impure)
+	pure := !p.anyImpure(path)
 	p.byPath.put(path, ast.InternedTerm(pure))
 	return pure
 }
@@ -54,6 +53,11 @@ func isWords(term *ast.Term) bool {
 	}
 }
 
+// anyImpure looks at the rules at, above and below a path, since each can add to its value.
+func (p *purity) anyImpure(path ast.Ref) bool {
+	return slices.ContainsFunc(p.compiler.GetRulesDynamicWithOpts(path, ast.RulesOptions{IncludeHiddenModules: true}), p.impure)
+}
+
 // impure is true if the rule, or any that it uses, reads the input or calls one of condcheck's functions.
 func (p *purity) impure(rule *ast.Rule) bool {
 	if pure, known := p.byRule[rule]; known {
@@ -66,7 +70,7 @@ func (p *purity) impure(rule *ast.Rule) bool {
 		case "input", "field", "condition", "other", "snapshot":
 			impure = true
 		case "data":
-			impure = impure || slices.ContainsFunc(p.compiler.GetRulesDynamicWithOpts(ref, ast.RulesOptions{IncludeHiddenModules: true}), p.impure)
+			impure = impure || p.anyImpure(ref)
 		}
 		return impure
 	})

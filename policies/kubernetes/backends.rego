@@ -49,6 +49,8 @@ workloads(service) := [workload |
 
 port_names(service) := {port.targetPort | some port in other.list(service, "spec.ports"); is_string(port.targetPort)}
 
+has_address(endpoints) if other.any(endpoints, "subsets.*.addresses.0")
+
 # An old revision at zero does not mean that the workload is.
 _revision(workload) if {
 	workload.kind == "ReplicationController"
@@ -92,7 +94,7 @@ _slices(service, where) := snapshot.list({
 })
 
 _ready_endpoint(service) if {
-	other.any(_endpoints(service), "subsets.*.addresses.0")
+	has_address(_endpoints(service))
 } else if {
 	snapshot.list({
 		"group": "discovery.k8s.io", "kind": "EndpointSlice", "namespace": service.namespace, "limit": 1,

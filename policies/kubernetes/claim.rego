@@ -77,7 +77,7 @@ _bound := finding.healthy("Bound", "bound to a volume") if {
 
 _pending := finding.degraded(_failure.reason, _failure.message) if {
 	_failure
-} else := finding.suspended("WaitForFirstConsumer", "binds on first use, and no pod uses it") if {
+} else := finding.suspended("WaitForFirstConsumer", "binds on first use, and no pod in the dump uses it") if {
 	_awaits_consumer
 	_users == []
 	not _last_event.reason == "WaitForPodScheduled"
@@ -88,7 +88,9 @@ _pending := finding.degraded(_failure.reason, _failure.message) if {
 	_last_event.reason == "FailedBinding"
 } else := finding.progressing("Pending", _last_event.message) if {
 	_last_event
-} else := finding.progressing("Pending", "not bound to a volume yet")
+} else := finding.progressing("Pending", "not bound to a volume yet") if {
+	snapshot.get(_class)
+} else := finding.progressing("Pending", "not bound yet; its Events or StorageClass would tell if it only awaits a pod")
 
 _class := {
 	"apiVersion": "storage.k8s.io/v1", "kind": "StorageClass", "namespace": "",

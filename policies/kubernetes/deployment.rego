@@ -167,12 +167,17 @@ _short if condition.is("Available", "False")
 
 _rollout := $"{_updated} of {_want} updated, {_available} available" if {
 	_updated < _want
-} else := $"{common.plural(_running - _updated, "old pod")} still running" if {
+} else := $"waiting for updated pods, with {_old_pods} still running" if {
+	_running > _updated
+	_available < _running
+} else := $"{_old_pods} still running" if {
 	_running > _updated
 } else := $"{_available} of {_want} updated pods available" if {
 	_available < _want
 	condition.get("Progressing").reason in _underway
 }
+
+_old_pods := common.plural(_running - _updated, "old pod")
 
 _underway := {"NewReplicaSetCreated", "FoundNewReplicaSet", "ReplicaSetUpdated", "DeploymentResumed"}
 

@@ -43,7 +43,7 @@ object:
   status: {observedGeneration: 2, replicas: 4, updatedReplicas: 1, availableReplicas: 3}
 ---
 name: an old pod is left
-want: {status: Progressing, reason: RollingOut, message: "1 old pod"}
+want: {status: Progressing, reason: RollingOut, message: "waiting for updated pods, with 1 old pod"}
 object:
   apiVersion: apps/v1
   kind: Deployment

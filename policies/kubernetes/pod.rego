@@ -20,7 +20,7 @@
 #       next: Mend the image field in the workload.
 #     CrashLoopBackOff:
 #       meaning: The container keeps exiting, and the kubelet waits longer before each restart.
-#       next: Read `kubectl logs --previous`. Exit code 137 without OOMKilled points to a failing liveness probe.
+#       next: Read its last log, with `kubectl logs --previous` or `condcheck explain` on a bundle.
 #     Restarting:
 #       meaning: The container is ready, but it has just come out of a crash loop and has not stayed up for long yet.
 #       next: Wait a minute and dump again. Read `kubectl logs --previous` for why it stopped.
@@ -65,7 +65,7 @@ import data.lib.lifecycle
 findings := {{"status": "Healthy", "reason": "Ready", "message": "running and ready"}} if {
 	condition.is("Ready", "True")
 	field.text("status.phase") == "Running"
-	field.has("metadata.ownerReferences")
+	not _runs_to_completion
 	not field.has("metadata.deletionTimestamp")
 	not _restarted
 } else := _doubts if {
@@ -101,6 +101,10 @@ _phase := field.text("status.phase")
 
 _restarted if field.any("status.containerStatuses.*.lastState.terminated")
 
+_restarted if field.any("status.initContainerStatuses.*.lastState.terminated")
+
+_runs_to_completion if field.text("spec.restartPolicy") in {"Never", "OnFailure"}
+
 _ready if {
 	condition.is("Ready", "True")
 	_phase == "Running"
@@ -109,16 +113,25 @@ _ready if {
 
 _doubts contains f if some f in containers.relapses
 
-# A test or migration pod can still fail, and no Job speaks for it. One that has a readiness probe is a server,
-# and one that has run for an hour is somebody's shell.
+# A test or migration pod can still fail. One that has a readiness probe is a server, and one that has run for an hour
+# is somebody's shell.
 _doubts contains object.union(finding.progressing("Running", "has not run to completion yet"), {
 	"path": "status.phase",
 	"since": field.text("status.startTime"),
 }) if {
-	field.list("metadata.ownerReferences") == []
-	field.text("spec.restartPolicy") in {"Never", "OnFailure"}
+	_runs_to_completion
+	_nothing_speaks_for_it
 	not field.any("spec.containers.*.readinessProbe")
 	not _long_running
+}
+
+_nothing_speaks_for_it if field.list("metadata.ownerReferences") == []
+
+# A CronJob's run, which is named by the minute that it was due, is no part of a deploy.
+_nothing_speaks_for_it if {
+	common.owner.kind == "Job"
+	not snapshot.owner(input)
+	not regex.match(`-\d{8,10}$`, common.owner.name)
 }
 
 _long_running if snapshot.age(field.text("status.startTime")) >= 3600

@@ -218,6 +218,28 @@ object:
         lastState: {terminated: {exitCode: 1, startedAt: "2026-03-02T11:57:06Z", finishedAt: "2026-03-02T11:57:16Z"}}
     conditions: [{type: Ready, status: "True"}]
 ---
+name: a sidecar's crash loop caught while ready
+want: {status: Progressing, reason: Restarting, message: container proxy}
+now: "2026-03-02T12:00:00Z"
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata:
+    name: web-1
+    namespace: app
+    ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-a, controller: true}]
+  spec: {initContainers: [{name: proxy, restartPolicy: Always}]}
+  status:
+    phase: Running
+    containerStatuses: [{name: web, ready: true, restartCount: 0, state: {running: {}}}]
+    initContainerStatuses:
+      - name: proxy
+        ready: true
+        restartCount: 40
+        state: {running: {startedAt: "2026-03-02T11:59:56Z"}}
+        lastState: {terminated: {exitCode: 1, startedAt: "2026-03-02T11:54:46Z", finishedAt: "2026-03-02T11:54:56Z"}}
+    conditions: [{type: Ready, status: "True"}]
+---
 name: it has outlasted its crash loop
 want: {status: Healthy, note: "6 restarts"}
 now: "2026-03-02T12:00:00Z"
@@ -803,6 +825,32 @@ object:
     namespace: app
     ownerReferences: [{apiVersion: batch/v1, kind: Job, name: load, controller: true}]
   spec: {restartPolicy: Never}
+  status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+context:
+  - {apiVersion: batch/v1, kind: Job, metadata: {name: load, namespace: app}, status: {active: 1}}
+---
+name: a migration is under way, and its Job is not in the dump
+want: {status: Progressing, reason: Running, gates: true}
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata:
+    name: web-1
+    namespace: app
+    ownerReferences: [{apiVersion: batch/v1, kind: Job, name: migrate, controller: true}]
+  spec: {restartPolicy: Never}
+  status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+---
+name: a CronJob's run is under way, and its Job is not in the dump
+want: {status: Healthy}
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata:
+    name: web-1
+    namespace: app
+    ownerReferences: [{apiVersion: batch/v1, kind: Job, name: backup-29540880, controller: true}]
+  spec: {restartPolicy: OnFailure}
   status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
 ---
 name: nobody replaces a bare evicted pod

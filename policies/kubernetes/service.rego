@@ -64,9 +64,9 @@ edges contains edge.blocks(workload) if {
 	some workload in backends.workloads(snapshot.get(input))
 }
 
-# The first branch settles most Services of a large dump.
+# The first branch reads less of the Service than a look-up does, so that those of one name share an evaluation.
 _state := "serving" if {
-	other.any({"group": "", "kind": "Endpoints", "name": input.name}, "subsets.*.addresses.0")
+	backends.has_address({"group": "", "kind": "Endpoints", "name": input.name})
 } else := backends.state(snapshot.get(input))
 
 default _pods := []
