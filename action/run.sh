@@ -30,6 +30,9 @@ input() {
   sed -e 's/^[[:space:]]*//' -e 's/[[:space:]]*$//' -e '/^$/d' <<<"${!variable:-}"
 }
 
+# switch NAME prints an input in lower case, since YAML also spells a boolean True.
+switch() { input "$1" | tr '[:upper:]' '[:lower:]'; }
+
 # add_lines PREFIX TEXT adds one argument for each line.
 add_lines() {
   local line
@@ -41,7 +44,7 @@ add_lines() {
 read_inputs() {
   local name paths words
   for name in annotations summary upload-sarif; do
-    require_boolean "$name" "$(input "$name")"
+    require_boolean "$name" "$(switch "$name")"
   done
   paths=$(input paths)
   split_words "${INPUT_COMMAND:-}"
@@ -81,10 +84,10 @@ judge() {
 }
 
 publish() {
-  if [[ $(input annotations) == true && -f $work/annotations ]]; then
+  if [[ $(switch annotations) == true && -f $work/annotations ]]; then
     sed -n '/^::/p' "$work/annotations"
   fi
-  if [[ $(input summary) == true && -f $(report_file markdown) ]]; then
+  if [[ $(switch summary) == true && -f $(report_file markdown) ]]; then
     cat "$(report_file markdown)" >>"$GITHUB_STEP_SUMMARY"
   fi
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/urfave/cli/v2"
@@ -48,7 +47,7 @@ func (p *program) judgePaths(flags *cli.Context, paths []string) (*check.Outcome
 		}
 		paths = []string{"-"}
 	}
-	if err := checkPaths(slices.Concat(paths, settings.ExpectPaths), settings.BaselinePath, out.paths()); err != nil {
+	if err := checkPaths(flags.Context, slices.Concat(paths, settings.ExpectPaths), settings.BaselinePath, out.paths()); err != nil {
 		return nil, out, err
 	}
 	settings.Loader.Skip = append(settings.Loader.Skip, out.paths()...)
@@ -63,18 +62,4 @@ func (p *program) judgePaths(flags *cli.Context, paths []string) (*check.Outcome
 	}
 	outcome, err := checker.Check(flags.Context, paths)
 	return outcome, out, err
-}
-
-// checkPaths lets a report replace the baseline, which is how a baseline is kept up to date, but no other input.
-func checkPaths(inputs []string, baseline string, reports []string) error {
-	all := append(slices.Clone(inputs), baseline)
-	if i := slices.Index(all, "-"); i >= 0 && slices.Contains(all[i+1:], "-") {
-		return errors.New("standard input can be read only once, and is named twice")
-	}
-	for _, path := range reports {
-		if slices.ContainsFunc(inputs, func(input string) bool { return samePath(input, path) }) {
-			return fmt.Errorf("--report would overwrite the input %s", path)
-		}
-	}
-	return nil
 }

@@ -59,9 +59,12 @@ func (p *program) explain(flags *cli.Context) error {
 func findEntries(entries []*diagnose.Entry, kind kindname.Name, name string) ([]*diagnose.Entry, error) {
 	var found []*diagnose.Entry
 	var others, candidates []string
+	filtered := false
 	for _, entry := range entries {
 		switch {
-		case entry.Hidden || !kind.Matches(entry.GroupKind()):
+		case !kind.Matches(entry.GroupKind()):
+		case entry.Hidden:
+			filtered = true
 		case entry.Name == name || entry.QualifiedName() == name:
 			found = append(found, entry)
 			candidates = append(candidates, entry.GroupKind().String()+"/"+entry.QualifiedName())
@@ -74,8 +77,10 @@ func findEntries(entries []*diagnose.Entry, kind kindname.Name, name string) ([]
 		return found, nil
 	case len(candidates) > 1:
 		return nil, fmt.Errorf("%s/%s is ambiguous; %s", kind, name, suggest.OneOf(candidates))
-	case len(others) == 0:
+	case len(others) == 0 && filtered:
 		return nil, fmt.Errorf("the snapshot holds no %s that the filters admit", kind)
+	case len(others) == 0:
+		return nil, fmt.Errorf("the snapshot holds no %s at all", kind)
 	default:
 		return nil, fmt.Errorf("the snapshot holds no %s named %s; %s", kind, name, suggest.Nearest(name, others))
 	}

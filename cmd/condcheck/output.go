@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,15 +58,6 @@ func (o *outputs) paths() []string {
 		paths[i] = file.path
 	}
 	return paths
-}
-
-func samePath(a, b string) bool {
-	first, errFirst := os.Stat(a)
-	second, errSecond := os.Stat(b)
-	if errFirst == nil && errSecond == nil {
-		return first.Mode().IsRegular() && os.SameFile(first, second)
-	}
-	return filepath.Clean(a) == filepath.Clean(b)
 }
 
 // publish writes every report, the files first so that a closed pipe cannot cost one, and sets the exit code.

@@ -27,7 +27,7 @@ func (p *program) policiesCommand() *cli.Command {
    condcheck policies Deployment > deployment.rego
    condcheck policies Bucket.s3.services.k8s.aws
    condcheck policies lib.standard`,
-		Flags:  policyFlags(),
+		Flags:  catalogFlags(),
 		Action: p.policies,
 	}
 }

@@ -54,7 +54,7 @@ func (p *program) wait(flags *cli.Context) error {
 	if len(command) == 0 {
 		return errNoCommand
 	}
-	if err := errors.Join(checkPaths(settings.ExpectPaths, settings.BaselinePath, out.paths()),
+	if err := errors.Join(checkPaths(flags.Context, settings.ExpectPaths, settings.BaselinePath, out.paths()),
 		checkSnapshotPath(snapshotPath, slices.Concat(settings.ExpectPaths, out.paths()))); err != nil {
 		return err
 	}
@@ -97,16 +97,6 @@ func (v *values) waitRules() wait.Rules {
 		rules.Settle = *settle
 	}
 	return rules
-}
-
-func checkSnapshotPath(path string, others []string) error {
-	if path == "-" {
-		return errors.New("--save-snapshot needs a file, since standard output takes the report")
-	}
-	if path != "" && slices.ContainsFunc(others, func(other string) bool { return samePath(other, path) }) {
-		return fmt.Errorf("--save-snapshot would overwrite %s, which is an input or a report", path)
-	}
-	return nil
 }
 
 // saveSnapshot puts a failure into the report, so that the report and the exit code agree.

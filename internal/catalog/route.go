@@ -28,7 +28,7 @@ func (c *Catalog) Route(kind health.GroupKind) (Route, error) {
 	if err != nil {
 		return Route{}, err
 	}
-	routes = slices.DeleteFunc(routes, func(route Route) bool { return !matches(route.Pattern, kind) })
+	routes = slices.DeleteFunc(routes, func(route Route) bool { return !Matches(route.Pattern, kind) })
 	if len(routes) == 0 {
 		return Route{}, fmt.Errorf("no policy claims %s, not even the fallback", kind)
 	}
@@ -74,7 +74,8 @@ func (m *Module) mayClaim(kind health.GroupKind) bool {
 	return strings.Contains(claims, `"*.`) && strings.Contains(group, ".")
 }
 
-func matches(pattern, kind health.GroupKind) bool {
+// Matches reports whether a claim, which may hold wildcards, takes in the kind.
+func Matches(pattern, kind health.GroupKind) bool {
 	group, _ := path.Match(pattern.Group, kind.Group)
 	name, _ := path.Match(pattern.Kind, kind.Kind)
 	return group && name

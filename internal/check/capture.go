@@ -9,7 +9,6 @@ import (
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/expect"
 	"github.com/condcheck/condcheck/internal/health"
-	"github.com/condcheck/condcheck/internal/kindname"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -83,53 +82,4 @@ func index(input *snapshot.Input) (*snapshot.Snapshot, Capture, []health.Problem
 		snap.SetTime(merged.Time, health.ClockBundle)
 	}
 	return snap, merged, problems
-}
-
-func (c *Checker) findExpected(snap *snapshot.Snapshot, capture Capture) *expect.Outcome {
-	expected := c.expected
-	expected.DefaultNamespace = cmp.Or(c.settings.DefaultNamespace, capture.Namespace, expected.DefaultNamespace)
-	return expected.FindBeside(snap, capture.NotFound, c.kindNamer(snap))
-}
-
-// kindNamer turns "deployments" into "Deployment", by the snapshot or else by the policies.
-func (c *Checker) kindNamer(snap *snapshot.Snapshot) func(kindname.Name) string {
-	var known []health.GroupKind
-	return func(name kindname.Name) string {
-		if known == nil {
-			for _, objects := range snap.ByKind() {
-				known = append(known, objects[0].GroupKind())
-			}
-			// A broken policy is reported where it is needed for more than a name.
-			routes, _ := c.Catalog.Claims()
-			for _, route := range routes {
-				known = append(known, route.Pattern)
-			}
-		}
-		if i := slices.IndexFunc(known, name.Matches); i >= 0 {
-			return known[i].Kind
-		}
-		return name.Kind
-	}
-}
-
-// refusePass keeps a waiver or a filter from turning a command that failed into a pass.
-func (c *Checker) refusePass(report *health.Report, snap *snapshot.Snapshot, notFound []expect.NotFound) {
-	if len(notFound) == 0 || report.ExitCode != health.ExitPass {
-		return
-	}
-	problem := health.Problem{Type: health.NotFound, Message: notFound[0].Message + ", and printed no object"}
-	if len(snap.Objects) > 0 {
-		problem.Allowed = c.settings.Gate.AllowIncomplete
-		problem.Message = notFound[0].Message + ", so the dump may be incomplete (--allow-incomplete accepts this)"
-	}
-	if report.Problems = append(report.Problems, problem); !problem.Allowed {
-		report.ExitCode = health.ExitError
-	}
-}
-
-// StandingProblems are the faults in the manifests and the baseline that keep every snapshot from passing.
-func (c *Checker) StandingProblems() []health.Problem {
-	return slices.DeleteFunc(slices.Clone(c.problems), func(problem health.Problem) bool {
-		return c.settings.Gate.AllowIncomplete && (problem.Type == health.Incomplete || problem.Type == health.NotFound)
-	})
 }

@@ -3,8 +3,8 @@ package check
 
 import (
 	"context"
-	"errors"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/condcheck/condcheck/internal/catalog"
@@ -98,39 +98,6 @@ func (c *Checker) Check(ctx context.Context, paths []string) (*Outcome, error) {
 	return outcome, err
 }
 
-func (c *Checker) readExpectations(ctx context.Context) error {
-	c.expected = expect.Expectations{
-		DefaultNamespace: c.settings.DefaultNamespace,
-		Requirements:     c.settings.Config.Requirements,
-		HasHealth: func(kind health.GroupKind) bool {
-			route, err := c.Catalog.Route(kind)
-			return err != nil || !route.NoHealth
-		},
-	}
-	if namespaces := c.settings.Gate.Filter.Namespaces; c.expected.DefaultNamespace == "" && len(namespaces) == 1 {
-		// This is what -n means to `kubectl apply`.
-		c.expected.DefaultNamespace = namespaces[0]
-	}
-	if c.settings.Gate.OnlyExpected && len(c.settings.ExpectPaths)+len(c.expected.Requirements) == 0 {
-		return errors.New("--only-expected needs --expect, or `require` in the config")
-	}
-	options := c.settings.Loader
-	options.Manifests, options.Progress = true, nil
-	for _, path := range c.settings.ExpectPaths {
-		input, err := loader.Load(ctx, []string{path}, options)
-		if err != nil {
-			return err
-		}
-		if len(input.Objects)+len(input.Problems) == 0 {
-			input.Problems = append(input.Problems, health.Problem{Source: health.Source{File: path}, Message: "it holds no manifests"})
-		}
-		c.expected.Manifests = append(c.expected.Manifests, input.Objects...)
-		c.addProblems("--expect", input.Problems)
-		c.notices = append(c.notices, input.Notices...)
-	}
-	return nil
-}
-
 // addProblems keeps --allow-incomplete, which is about the dump, from excusing manifests that were half read.
 func (c *Checker) addProblems(flag string, problems []health.Problem) {
 	for _, problem := range problems {
@@ -140,6 +107,13 @@ func (c *Checker) addProblems(flag string, problems []health.Problem) {
 		problem.Message += " (" + flag + ")"
 		c.problems = append(c.problems, problem)
 	}
+}
+
+// StandingProblems are the faults in the manifests and the baseline that keep every snapshot from passing.
+func (c *Checker) StandingProblems() []health.Problem {
+	return slices.DeleteFunc(slices.Clone(c.problems), func(problem health.Problem) bool {
+		return c.settings.Gate.AllowIncomplete && problem.Type.Partial()
+	})
 }
 
 func (c *Checker) diagnoseOptions() diagnose.Options {

@@ -17,7 +17,7 @@ func coverage(snap *snapshot.Snapshot, wanted []string, results []*health.Result
 	for _, objects := range snap.ByKind() {
 		c.Kinds = append(c.Kinds, health.KindCount{GroupKind: objects[0].GroupKind(), Count: len(objects)})
 	}
-	if count := snap.EventCount(); count > 0 {
+	if count := len(snap.AllEvents()); count > 0 {
 		c.Kinds = append(c.Kinds, health.KindCount{GroupKind: health.GroupKind{Kind: "Event"}, Count: count})
 		slices.SortStableFunc(c.Kinds, func(a, b health.KindCount) int { return strings.Compare(a.Kind, b.Kind) })
 	}

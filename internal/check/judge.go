@@ -53,7 +53,7 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 		CapturedAt:  snap.Now,
 		ClockSource: snap.Clock,
 		Problems:    slices.Concat(problems, c.problems, judgement.Problems()),
-		Notices:     slices.Concat(input.Notices, c.notices, neverApplied(snap), expected.Notices),
+		Notices:     slices.Concat(input.Notices, c.notices, c.misspeltKinds(snap), neverApplied(snap), expected.Notices),
 		Details: &evidence.Source{
 			Snapshot: snap,
 			Object:   func(result *health.Result) *snapshot.Object { return diagnosis.EntryOf(result).Object },
@@ -65,7 +65,6 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 	}
 	c.settings.Gate.Apply(diagnosis.Entries, report)
 	report.Notices = append(report.Notices, diagnosis.Notices()...)
-	c.refusePass(report, snap, capture.NotFound)
 	report.Incidents = diagnosis.Incidents()
 	report.Coverage = coverage(snap, judgement.Context, report.Results)
 	return &Outcome{Report: report, Snapshot: snap, Diagnosis: diagnosis}, ctx.Err()

@@ -40,7 +40,8 @@ type Config struct {
 	// Parameters are by policy package. They stay untyped, since only policies read them.
 	Parameters map[string]map[string]any
 
-	doc yamldoc.Doc
+	doc      yamldoc.Doc
+	mentions []mention
 }
 
 // Setting is a flag's value from the file.

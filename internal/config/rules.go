@@ -3,6 +3,7 @@ package config
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,17 +43,23 @@ func (r *reader) readRules(rules []rule) {
 		if first, _ := utf8.DecodeRuneInString(kind.Kind); first != '*' && !unicode.IsUpper(first) {
 			r.fault(at, "kind", "write the kind as its objects do, and then its group, as in Widget.example.com")
 		}
-		claim := catalog.Claim{GroupKind: health.GroupKind{Group: kind.Group, Kind: kind.Kind}, Source: r.doc.Source(at...)}
-		r.ConfiguredKinds = append(r.ConfiguredKinds, claim)
 		entry := map[string]any{
-			"group": kind.Group, "kind": r.pattern(at, "kind", kind.Kind),
+			"kind":    r.pattern(at, "kind", kind.Kind),
 			"healthy": r.signals(at, "healthy", rule.Healthy), "progressing": r.signals(at, "progressing", rule.Progressing),
 			"suspended": r.signals(at, "suspended", rule.Suspended), "degraded": r.signals(at, "degraded", rule.Degraded),
 		}
 		if rule.Message != "" {
-			entry["message"] = fieldPath(rule.Message)
+			entry["message"] = r.fieldPath(at, "message", rule.Message)
 		}
-		params = append(params, entry)
+		var patterns []health.GroupKind
+		for _, group := range kind.Groups() {
+			entry["group"], patterns = group, append(patterns, health.GroupKind{Group: group, Kind: kind.Kind})
+			params = append(params, maps.Clone(entry))
+			r.ConfiguredKinds = append(r.ConfiguredKinds, catalog.Claim{GroupKind: patterns[len(patterns)-1], Source: r.doc.Source(at...)})
+		}
+		r.mentions = append(r.mentions, mention{rule.Kind, r.doc.Source(at...), func(present health.GroupKind) bool {
+			return slices.ContainsFunc(patterns, func(pattern health.GroupKind) bool { return catalog.Matches(pattern, present) })
+		}})
 	}
 	// The policy takes the first rule that matches, so the most specific must come first.
 	slices.SortStableFunc(params, func(a, b map[string]any) int {
@@ -77,7 +84,7 @@ func (r *reader) signals(rule []string, key string, signals []signal) []map[stri
 		case s.Condition != "" && s.Field == "" && s.Values == nil:
 			entry["condition"], entry["status"] = s.Condition, cmp.Or(s.Status, "True")
 		case s.Field != "" && s.Condition == "" && s.Status == "" && s.Reasons == nil:
-			entry["field"] = fieldPath(s.Field)
+			entry["field"] = r.fieldPath(append(slices.Clone(rule), key, strconv.Itoa(i)), "field", s.Field)
 		default:
 			r.fault(append(slices.Clone(rule), key), strconv.Itoa(i), "give either condition (with status and reasons) or field (with values)")
 		}
@@ -86,7 +93,15 @@ func (r *reader) signals(rule []string, key string, signals []signal) []map[stri
 	return params
 }
 
-// fieldPath also accepts the spelling of kubectl's JSONPath, .status.nodes[0].state.
-func fieldPath(text string) string {
-	return strings.TrimPrefix(strings.NewReplacer("[", ".", "]", "").Replace(text), ".")
+// fieldPath also accepts the spelling of kubectl's JSONPath, {.status.nodes[0].state}. A path that it cannot follow is
+// a fault, since a signal that never holds would pass in silence.
+func (r *reader) fieldPath(at []string, key, text string) string {
+	path := strings.TrimPrefix(strings.TrimSpace(strings.NewReplacer("{", "", "}", "", "[", ".", "]", "").Replace(text)), "$")
+	path = strings.TrimPrefix(path, ".")
+	if strings.ContainsAny(path, `*?@()'"\:, `) || slices.ContainsFunc(strings.Split(path, "."), func(step string) bool {
+		return step == "" || step[0] == '-'
+	}) {
+		r.fault(at, key, "%q is not a plain path, such as status.nodes[0].state; wildcards, filters and quoted keys need a policy", text)
+	}
+	return path
 }

@@ -70,6 +70,7 @@ func (c *Config) readSections(file *sections) error {
 	c.Parameters = file.Parameters
 	for _, kind := range slices.Sorted(maps.Keys(file.Timing)) {
 		at := []string{"timing", kind}
+		c.mentions = append(c.mentions, mention{kind, c.doc.Source(at...), kindname.Parse(kind).Matches})
 		c.Timing = append(c.Timing, diagnose.KindBounds{Kind: kindname.Parse(kind), Bounds: diagnose.Bounds{
 			StuckAfter: r.duration(at, "stuckAfter", file.Timing[kind].StuckAfter),
 			Grace:      r.duration(at, "grace", file.Timing[kind].Grace),

@@ -7,6 +7,7 @@ import (
 
 	"github.com/condcheck/condcheck/internal/engine"
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/phrase"
 )
 
 // supersede hands an owner's supersession down to what it owns.
@@ -99,7 +100,7 @@ func (d *Diagnosis) findRootCauses() {
 			}
 		}
 		entry.Roots = sortedUnique(roots)
-		entry.Causes, entry.RootCauses = results(entry.causes), results(entry.Roots)
+		entry.RootCauses = results(entry.Roots)
 		if entry.inherited {
 			entry.nameBlocker()
 		}
@@ -133,11 +134,8 @@ func (e *Entry) nameBlocker() {
 	if len(e.Roots) > 0 {
 		root := e.Roots[0]
 		reason, _ := root.AsCause()
-		blocker := fmt.Sprintf("blocked by %s %s (%s)", root.Kind, root.Name, reason)
-		if len(e.Roots) > 1 {
-			blocker += fmt.Sprintf(" and %d more", len(e.Roots)-1)
-		}
-		if finding.Message != "" {
+		blocker := phrase.FirstOf(fmt.Sprintf("blocked by %s %s (%s)", root.Kind, root.Name, reason), len(e.Roots))
+		if e.OwnMessage = finding.Message; finding.Message != "" {
 			blocker = finding.Message + "; " + blocker
 		}
 		finding.Message = blocker

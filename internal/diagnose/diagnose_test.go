@@ -139,8 +139,8 @@ func TestAnyGraphGivesRootsAndLosesNothing(t *testing.T) {
 		diagnosis, incidents := gated(snap, judgement, gate.Gate{})
 		return !slices.ContainsFunc(diagnosis.Entries, func(e *diagnose.Entry) bool {
 			reported := slices.ContainsFunc(incidents, func(i *health.Incident) bool { return slices.Contains(i.Resources, &e.Result) })
-			shallow := slices.ContainsFunc(e.RootCauses, func(root *health.Result) bool { return len(root.Causes) > 0 })
-			return reported != e.Status.Unhealthy() || shallow || len(e.Causes) > 0 && len(e.RootCauses) == 0
+			shallow := slices.ContainsFunc(e.Roots, func(root *diagnose.Entry) bool { return len(root.DirectCauses()) > 0 })
+			return reported != e.Status.Unhealthy() || shallow || len(e.DirectCauses()) > 0 && len(e.RootCauses) == 0
 		})
 	}
 	if err := quick.Check(property, &quick.Config{MaxCount: 3000, Rand: rand.New(rand.NewSource(1))}); err != nil {

@@ -49,7 +49,7 @@ func (e *Entry) Labelled() *snapshot.Object { return cmp.Or(e.Object, e.manifest
 // Generated is true if a controller made up the object's name.
 func (e *Entry) Generated() bool { return e.generated }
 
-// DirectCauses are the entries behind Causes.
+// DirectCauses are the entries that directly keep this one from being healthy. They form no cycle.
 func (e *Entry) DirectCauses() []*Entry { return e.causes }
 
 // Inherited is true if the object has failed only because something that it waits for has.
@@ -61,10 +61,8 @@ func (e *Entry) Undelivered() bool { return slices.ContainsFunc(e.Findings, IsUn
 
 // IsUndelivered is true of the findings that make an entry Undelivered.
 func IsUndelivered(f health.Finding) bool {
-	return f.Reason == health.ReasonNotApplied || f.Reason == reasonStaleGeneration
+	return f.Reason == health.ReasonNotApplied || f.Reason == health.ReasonStaleGeneration
 }
-
-const reasonStaleGeneration = "StaleGeneration"
 
 // link is an edge to something that may be the entry's cause.
 type link struct {
@@ -119,6 +117,8 @@ func New(snap *snapshot.Snapshot, judgement *engine.Judgement, options Options) 
 		entries[i].fill(snap.Objects[i], &judgement.Verdicts[i], options)
 		if owner := snap.Owner(snap.Objects[i]); owner != nil {
 			entries[i].Parent = &entries[owner.Index]
+		} else if absent := entries[i].Owner; absent != nil && snap.ClusterScoped(snapshot.TargetOf(*absent)) {
+			absent.Namespace = ""
 		}
 	})
 	breakOwnerCycles(d.Entries)
@@ -162,7 +162,7 @@ func (e *Entry) decide(finding health.Finding) {
 }
 
 func (e *Entry) setFindings(findings []health.Finding) {
-	slices.SortStableFunc(findings, func(a, b health.Finding) int { return b.Status.Severity() - a.Status.Severity() })
+	health.SortFindings(findings)
 	e.Finding, e.Findings = findings[0], findings
 }
 

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/kindname"
+	"github.com/condcheck/condcheck/internal/phrase"
 )
 
 // Bounds says how long states may last. Nil is not set; zero switches a bound off.
@@ -122,10 +122,7 @@ func (d *Diagnosis) Notices() []string {
 	if len(waits) == 0 {
 		return nil
 	}
-	what := waits[0].String()
-	if len(waits) > 1 {
-		what += fmt.Sprintf(" and %d more", len(waits)-1)
-	}
+	what := phrase.FirstOf(waits[0].String(), len(waits))
 	return []string{"--stuck-after cannot apply to " + what + ": the dump does not say when the wait began"}
 }
 
@@ -137,14 +134,10 @@ func (b Bounds) apply(finding health.Finding, age time.Duration) health.Finding 
 	switch {
 	case finding.Status == health.Progressing && finding.StuckAfter > 0 && age >= finding.StuckAfter && !young:
 		finding.Status = health.Degraded
-		finding.Message = fmt.Sprintf("%s (stuck for over %s)", finding.Message, shortDuration(finding.StuckAfter))
+		finding.Message = fmt.Sprintf("%s (stuck for over %s)", finding.Message, phrase.Duration(finding.StuckAfter))
 	case finding.Status == health.Degraded && !finding.Terminal && young:
 		finding.Status = health.Progressing
-		finding.Message = fmt.Sprintf("%s (within the grace period of %s)", finding.Message, shortDuration(*b.Grace))
+		finding.Message = fmt.Sprintf("%s (within the grace period of %s)", finding.Message, phrase.Duration(*b.Grace))
 	}
 	return finding
-}
-
-func shortDuration(d time.Duration) string {
-	return strings.Replace(strings.Replace(d.String(), "m0s", "m", 1), "h0m", "h", 1)
 }

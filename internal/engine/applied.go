@@ -43,7 +43,7 @@ func (j *Judgement) CompareManifests(ctx context.Context, manifests map[*snapsho
 		verdict.Findings = slices.DeleteFunc(slices.Concat(output.findings, verdict.Findings), func(f health.Finding) bool {
 			return !f.Status.WorseThan(health.Healthy)
 		})
-		slices.SortStableFunc(verdict.Findings, func(a, b health.Finding) int { return b.Status.Severity() - a.Status.Severity() })
+		health.SortFindings(verdict.Findings)
 		e.relate(object)
 		// What is not applied is not superseded either: it is what the deploy was about.
 		verdict.Superseded = nil

@@ -16,6 +16,7 @@ import (
 
 	"github.com/condcheck/condcheck/internal/catalog"
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/phrase"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -184,10 +185,7 @@ func (j *Judgement) Problems() []health.Problem {
 	}
 	for i, problem := range distinct {
 		objects := struck[problem]
-		distinct[i].Message += ", for " + objects[0].String()
-		if len(objects) > 1 {
-			distinct[i].Message += fmt.Sprintf(" and %d more", len(objects)-1)
-		}
+		distinct[i].Message += ", for " + phrase.FirstOf(objects[0].String(), len(objects))
 	}
 	return distinct
 }

@@ -21,6 +21,8 @@ type Expectations struct {
 	Requirements     []Requirement
 	// HasHealth tells whether objects of a kind can get a verdict.
 	HasHealth func(health.GroupKind) bool
+	// KindNamed gives the kind behind a name such as "deployments".
+	KindNamed func(kindname.Name) string
 }
 
 // Outcome is what was found.
@@ -35,7 +37,7 @@ type Outcome struct {
 func (e *Expectations) Find(snap *snapshot.Snapshot) *Outcome {
 	outcome := &Outcome{Found: map[*snapshot.Object]*snapshot.Object{}}
 	for _, requirement := range e.Requirements {
-		requirement.find(snap, outcome)
+		requirement.find(snap, e.KindNamed, outcome)
 	}
 	scopes := newScopes(snap, e.Manifests)
 	unverified := map[health.GroupKind]int{}
@@ -117,7 +119,7 @@ func unverifiedNotice(counts map[health.GroupKind]int) string {
 // lasts is false of what is applied, if at all, only to be removed again, or under a name that is not known.
 func lasts(manifest *snapshot.Object) bool {
 	annotations := manifest.Get("metadata", "annotations")
-	return manifest.Name != "" && manifest.Regarding == nil && manifest.GroupKind().Group != "kustomize.config.k8s.io" &&
+	return manifest.Name != "" && manifest.Regarding == nil &&
 		annotations.Get("helm.sh/hook") == "" && annotations.Get("argocd.argoproj.io/hook") == "" &&
 		annotations.Get("config.kubernetes.io/local-config").Text() != "true"
 }

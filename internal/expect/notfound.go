@@ -22,12 +22,11 @@ type NotFound struct {
 }
 
 // FindBeside is Find for a snapshot of which kubectl said that it lacks some objects. Those are absent too.
-// kindOf gives the kind behind a resource name that no manifest explains.
-func (e *Expectations) FindBeside(snap *snapshot.Snapshot, notFound []NotFound, kindOf func(kindname.Name) string) *Outcome {
+func (e *Expectations) FindBeside(snap *snapshot.Snapshot, notFound []NotFound) *Outcome {
 	if len(notFound) == 0 {
 		return e.Find(snap)
 	}
-	absent := e.absences(snap, notFound, kindOf)
+	absent := e.absences(snap, notFound)
 	if len(snap.Objects) == 0 {
 		// Given one file, kubectl prints none of its objects if any is not found, so the others may well exist.
 		return &Outcome{Absent: absent, Notices: []string{"kubectl printed no object, so only those that it did not find are listed."}}
@@ -43,7 +42,7 @@ func (e *Expectations) FindBeside(snap *snapshot.Snapshot, notFound []NotFound, 
 	return outcome
 }
 
-func (e *Expectations) absences(snap *snapshot.Snapshot, all []NotFound, kindOf func(kindname.Name) string) []diagnose.Absence {
+func (e *Expectations) absences(snap *snapshot.Snapshot, all []NotFound) []diagnose.Absence {
 	scopes := newScopes(snap, e.Manifests)
 	placed := func(ref health.Ref, fallback string) health.Ref {
 		if ref.Namespace = cmp.Or(ref.Namespace, e.DefaultNamespace, fallback); scopes.clusterScoped(ref.GroupKind()) {
@@ -66,7 +65,7 @@ func (e *Expectations) absences(snap *snapshot.Snapshot, all []NotFound, kindOf 
 			}
 		}
 		if len(absent) == had {
-			ref := health.Ref{APIVersion: group + "/", Kind: kindOf(name), Namespace: notFound.Namespace, Name: notFound.Name}
+			ref := health.Ref{APIVersion: group + "/", Kind: e.KindNamed(name), Namespace: notFound.Namespace, Name: notFound.Name}
 			if group == "" {
 				ref.APIVersion = "v1"
 			}

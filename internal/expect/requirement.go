@@ -24,7 +24,7 @@ type Requirement struct {
 	Source   health.Source
 }
 
-func (r *Requirement) find(snap *snapshot.Snapshot, outcome *Outcome) {
+func (r *Requirement) find(snap *snapshot.Snapshot, kindNamed func(kindname.Name) string, outcome *Outcome) {
 	ref := snapshot.Target{Group: r.Kind.Group, Kind: r.Kind.Kind, Namespace: r.Namespace, Name: r.label()}.Ref()
 	found, covered := 0, snap.Covers(ref.GroupKind())
 	for _, objects := range snap.ByKind() {
@@ -44,6 +44,7 @@ func (r *Requirement) find(snap *snapshot.Snapshot, outcome *Outcome) {
 	}
 	finding := health.Finding{Status: health.Missing, Reason: health.ReasonNotFound, Message: "required by the config, and not in the snapshot"}
 	if !covered {
+		ref.Kind = kindNamed(r.Kind)
 		finding = absence(snap, ref, false)
 	} else if r.Name == "" || r.Min > 1 {
 		finding.Reason, finding.Message = health.ReasonTooFew, fmt.Sprintf("found %d, and the config requires at least %d", found, r.Min)

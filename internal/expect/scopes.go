@@ -7,25 +7,6 @@ import (
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
-// builtinClusterScoped lists, by group, Kubernetes' own kinds that have no namespace.
-var builtinClusterScoped = map[string][]string{
-	"": {"Namespace", "Node", "PersistentVolume"},
-	"admissionregistration.k8s.io": {
-		"MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding", "MutatingWebhookConfiguration",
-		"ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding", "ValidatingWebhookConfiguration",
-	},
-	"apiextensions.k8s.io":         {"CustomResourceDefinition"},
-	"apiregistration.k8s.io":       {"APIService"},
-	"certificates.k8s.io":          {"CertificateSigningRequest", "ClusterTrustBundle"},
-	"flowcontrol.apiserver.k8s.io": {"FlowSchema", "PriorityLevelConfiguration"},
-	"networking.k8s.io":            {"IngressClass", "IPAddress", "ServiceCIDR"},
-	"node.k8s.io":                  {"RuntimeClass"},
-	"rbac.authorization.k8s.io":    {"ClusterRole", "ClusterRoleBinding"},
-	"resource.k8s.io":              {"DeviceClass", "ResourceSlice"},
-	"scheduling.k8s.io":            {"PriorityClass"},
-	"storage.k8s.io":               {"CSIDriver", "CSINode", "StorageClass", "VolumeAttachment", "VolumeAttributesClass"},
-}
-
 // scopes tells which kinds have no namespace, since a manifest does not say.
 type scopes struct {
 	snapshot *snapshot.Snapshot
@@ -47,6 +28,5 @@ func newScopes(snap *snapshot.Snapshot, manifests []*snapshot.Object) scopes {
 }
 
 func (s scopes) clusterScoped(kind health.GroupKind) bool {
-	return s.defined[kind] || slices.Contains(builtinClusterScoped[kind.Group], kind.Kind) ||
-		s.snapshot.ClusterScoped(snapshot.Target{Group: kind.Group, Kind: kind.Kind})
+	return s.defined[kind] || s.snapshot.ClusterScoped(snapshot.Target{Group: kind.Group, Kind: kind.Kind})
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/condcheck/condcheck/internal/diagnose"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/kindname"
+	"github.com/condcheck/condcheck/internal/phrase"
 )
 
 // Filter narrows what is reported and gated. Its zero value admits everything.
@@ -50,11 +51,7 @@ func (f Filter) notices(entries []*diagnose.Entry) []string {
 	}
 	hidden := slices.DeleteFunc(slices.Clone(entries), func(e *diagnose.Entry) bool { return !e.Hidden || !e.Expected || e.Object != nil })
 	if len(hidden) > 0 {
-		what := hidden[0].String()
-		if len(hidden) > 1 {
-			what += fmt.Sprintf(" and %d more", len(hidden)-1)
-		}
-		notices = append(notices, "Expected and missing, but left out by the filters: "+what)
+		notices = append(notices, "Expected and missing, but left out by the filters: "+phrase.FirstOf(hidden[0].String(), len(hidden)))
 	}
 	return notices
 }

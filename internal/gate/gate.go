@@ -3,7 +3,6 @@ package gate
 
 import (
 	"slices"
-	"time"
 
 	"github.com/condcheck/condcheck/internal/diagnose"
 	"github.com/condcheck/condcheck/internal/health"
@@ -74,7 +73,7 @@ func (g *Gate) excuse(entry *diagnose.Entry, excuse health.Excuse) {
 
 func (g *Gate) conclude(report *health.Report, entries []*diagnose.Entry) {
 	for i, problem := range report.Problems {
-		if problem.Type == health.Incomplete || problem.Type == health.NotFound {
+		if problem.Type.Partial() {
 			report.Problems[i].Allowed = g.AllowIncomplete
 		}
 	}
@@ -93,9 +92,27 @@ func (g *Gate) conclude(report *health.Report, entries []*diagnose.Entry) {
 			report.ExitCode = health.ExitPending
 		}
 	}
+	if report.ExitCode == health.ExitPass && !slices.ContainsFunc(report.Problems, blocking) {
+		report.Problems = append(report.Problems, g.excusedNotFound(entries)...)
+	}
 	if slices.ContainsFunc(report.Problems, blocking) {
 		report.ExitCode = health.ExitError
 	}
+}
+
+// excusedNotFound keeps a waiver or a filter from turning a kubectl that failed into a pass.
+func (g *Gate) excusedNotFound(entries []*diagnose.Entry) []health.Problem {
+	i := slices.IndexFunc(entries, func(entry *diagnose.Entry) bool { return entry.Witnessed })
+	if i < 0 {
+		return nil
+	}
+	if !slices.ContainsFunc(entries, func(entry *diagnose.Entry) bool { return entry.Object != nil }) {
+		return []health.Problem{{Type: health.NotFound, Message: entries[i].Message + ", and printed no object"}}
+	}
+	return []health.Problem{{
+		Type: health.NotFound, Allowed: g.AllowIncomplete,
+		Message: entries[i].Message + ", so the dump may be incomplete (--allow-incomplete accepts this)",
+	}}
 }
 
 func (g *Gate) nothingToJudge(entries []*diagnose.Entry) string {
@@ -118,9 +135,4 @@ func (g *Gate) nothingToJudge(entries []*diagnose.Entry) string {
 	default:
 		return ""
 	}
-}
-
-// expired treats an unknown time as too late: a waiver that cannot be shown to hold does not.
-func expired(expires, now time.Time) bool {
-	return !expires.IsZero() && (now.IsZero() || !now.Before(expires))
 }

@@ -40,6 +40,20 @@ func (w *Waiver) names(entry *diagnose.Entry) bool {
 		(w.Selector == nil || entry.Labelled() != nil && entry.Labelled().Matches(w.Selector))
 }
 
+// expired treats an unknown time as too late: a waiver that cannot be shown to hold does not.
+func expired(expires, now time.Time) bool {
+	return !expires.IsZero() && (now.IsZero() || !now.Before(expires))
+}
+
+// steward is the owner whose waiver reaches the entry. A Node owns its static pods, the control plane's among them,
+// but waiving the machine says nothing about those.
+func steward(entry *diagnose.Entry) *diagnose.Entry {
+	if entry.Parent == nil || entry.Parent.GroupKind() == (health.GroupKind{Kind: "Node"}) {
+		return nil
+	}
+	return entry.Parent
+}
+
 // faults are the reasons that an entry gates for: its worst findings, and a spec that has not arrived.
 func faults(entry *diagnose.Entry) []string {
 	var reasons []string
@@ -56,7 +70,7 @@ func faults(entry *diagnose.Entry) []string {
 func covering(waivers []*Waiver, entry *diagnose.Entry) []*Waiver {
 	var found, byReason []*Waiver
 	for _, waiver := range waivers {
-		for named := entry; named != nil; named = named.Parent {
+		for named := entry; named != nil; named = steward(named) {
 			if !waiver.names(named) {
 				continue
 			}
@@ -68,7 +82,7 @@ func covering(waivers []*Waiver, entry *diagnose.Entry) []*Waiver {
 			break
 		}
 	}
-	for subject := entry; subject != nil && len(byReason) > 0; subject = subject.Parent {
+	for subject := entry; subject != nil && len(byReason) > 0; subject = steward(subject) {
 		reasons := faults(subject)
 		matching := slices.DeleteFunc(slices.Clone(byReason), func(w *Waiver) bool { return !slices.Contains(reasons, w.Reason) })
 		open := slices.ContainsFunc(reasons, func(reason string) bool {
@@ -125,7 +139,7 @@ func (g *Gate) waive(entries []*diagnose.Entry, now time.Time) []string {
 
 // annotation returns the justification with which the entry or one of its owners waives itself.
 func annotation(entry *diagnose.Entry) string {
-	for ; entry != nil && entry.Labelled() != nil; entry = entry.Parent {
+	for ; entry != nil && entry.Labelled() != nil; entry = steward(entry) {
 		value := strings.TrimSpace(entry.Labelled().Get("metadata", "annotations", IgnoreAnnotation).Text())
 		switch strings.ToLower(value) {
 		case "", "false", "no", "off", "0":

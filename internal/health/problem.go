@@ -19,6 +19,12 @@ const (
 	Empty ProblemType = "empty"
 )
 
+// RaiseLimit ends the message of an OverLimit problem with the setting that lifts it, such as "depth=COUNT".
+func RaiseLimit(setting string) string { return "; raise the limit with --limit " + setting }
+
+// Partial is true of what --allow-incomplete accepts.
+func (t ProblemType) Partial() bool { return t == Incomplete || t == NotFound }
+
 // Problem is something that kept condcheck from judging part of its input.
 type Problem struct {
 	Type    ProblemType

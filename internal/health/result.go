@@ -1,18 +1,22 @@
 package health
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Reasons that condcheck itself gives, or that it acts on.
 const (
-	ReasonNoHealth       = "NoHealth"
-	ReasonNoSignal       = "NoSignal"
-	ReasonPolicyError    = "PolicyError"
-	ReasonMalformedField = "MalformedField"
-	ReasonNotFound       = "NotFound"
-	ReasonNotCollected   = "NotCollected"
-	ReasonNotApplied     = "NotApplied"
-	ReasonTooFew         = "TooFew"
-	ReasonBlocked        = "BlockedByFailure"
+	ReasonNoHealth        = "NoHealth"
+	ReasonNoSignal        = "NoSignal"
+	ReasonPolicyError     = "PolicyError"
+	ReasonMalformedField  = "MalformedField"
+	ReasonNotFound        = "NotFound"
+	ReasonNotCollected    = "NotCollected"
+	ReasonNotApplied      = "NotApplied"
+	ReasonTooFew          = "TooFew"
+	ReasonStaleGeneration = "StaleGeneration"
+	ReasonBlocked         = "BlockedByFailure"
 )
 
 // Finding is one thing that a policy says about an object.
@@ -30,6 +34,11 @@ type Finding struct {
 	// StuckAfter is how long a Progressing finding may last; zero is no bound.
 	StuckAfter time.Duration
 	Impact     Impact
+}
+
+// SortFindings puts the worst first, and keeps the order of equals.
+func SortFindings(findings []Finding) {
+	slices.SortStableFunc(findings, func(a, b Finding) int { return b.Status.Severity() - a.Status.Severity() })
 }
 
 // Note is worth showing but changes no verdict.
@@ -82,13 +91,11 @@ type Excuse struct {
 // Change compares a problem with the baseline. It is empty without a baseline.
 type Change string
 
-// The outcomes of the comparison. Fixed and Disappeared occur only in Comparison.
+// The outcomes of the comparison.
 const (
-	New         Change = "new"
-	Worse       Change = "worse"
-	Unchanged   Change = "unchanged"
-	Fixed       Change = "fixed"
-	Disappeared Change = "disappeared"
+	New       Change = "new"
+	Worse     Change = "worse"
+	Unchanged Change = "unchanged"
 )
 
 // Result is the verdict on one object, read or absent.
@@ -114,8 +121,8 @@ type Result struct {
 	Notes    []Note
 	// Policy is never nil.
 	Policy *Policy
-	// Causes are the objects that directly keep this one from being healthy. They form no cycle.
-	Causes []*Result
+	// OwnMessage is Message without the name of what blocks the object, where that was added.
+	OwnMessage string
 	// RootCauses are the deepest causes; empty if the fault is the object's own.
 	RootCauses []*Result
 	// Blame says why an object that is not unhealthy itself is a cause, as a used-up quota is.

@@ -14,6 +14,8 @@ type Name struct {
 	Group string
 	// HasGroup tells Pod.core from Pod, which also matches a Pod of any other group.
 	HasGroup bool
+	// version was taken off the group, but may be part of it, as in v1.edp.epam.com.
+	version string
 }
 
 var shortNames = map[string]string{
@@ -32,32 +34,42 @@ func Parse(text string) Name {
 	if long, found := shortNames[kind]; found {
 		kind = long
 	}
-	if version := apiVersion.FindString(group); version != "" {
-		group = group[len(version):]
-	}
-	if group == "core" {
+	version := apiVersion.FindString(group)
+	if group = group[len(version):]; group == "core" {
 		group = ""
 	}
-	return Name{Kind: kind, Group: group, HasGroup: hasGroup}
+	return Name{Kind: kind, Group: group, HasGroup: hasGroup, version: version}
+}
+
+// Groups lists each reading of the name's group.
+func (n Name) Groups() []string {
+	if n.version == "" || !strings.Contains(n.Group, ".") {
+		return []string{n.Group}
+	}
+	return []string{n.Group, n.version + n.Group}
 }
 
 // Matches ignores letter case, and accepts the plural.
 func (n Name) Matches(kind health.GroupKind) bool {
-	if n.HasGroup && !strings.EqualFold(n.Group, kind.Group) {
+	if n.HasGroup && !strings.EqualFold(n.Group, kind.Group) && !strings.EqualFold(n.version+n.Group, kind.Group) {
 		return false
 	}
 	return n.Kind == "" || strings.EqualFold(n.Kind, kind.Kind) ||
-		len(n.Kind) > len(kind.Kind) && strings.EqualFold(n.Kind, Plural(kind.Kind))
+		len(n.Kind) > len(kind.Kind) && (strings.EqualFold(n.Kind, Plural(kind.Kind)) || strings.EqualFold(n.Kind, kind.Kind+"s") ||
+			strings.EqualFold(n.Kind, kind.Kind+"es"))
 }
 
-func (n Name) String() string { return health.GroupKind{Group: n.Group, Kind: n.Kind}.String() }
+func (n Name) String() string {
+	return health.GroupKind{Group: n.version + n.Group, Kind: n.Kind}.String()
+}
 
-// Plural follows the rule by which Kubernetes guesses a resource's name.
+// Plural gives the English plural, which is nearly always a resource's name.
 func Plural(kind string) string {
 	switch {
-	case kind == "Endpoints":
+	case strings.HasSuffix(kind, "s") && !strings.HasSuffix(kind, "ss") && !strings.HasSuffix(kind, "us") && !strings.HasSuffix(kind, "is"):
+		// It is one already, as Endpoints is.
 		return kind
-	case strings.HasSuffix(kind, "s"), strings.HasSuffix(kind, "x"), strings.HasSuffix(kind, "ch"):
+	case strings.HasSuffix(kind, "s"), strings.HasSuffix(kind, "x"), strings.HasSuffix(kind, "ch"), strings.HasSuffix(kind, "sh"):
 		return kind + "es"
 	case len(kind) > 1 && strings.HasSuffix(kind, "y") && !strings.ContainsAny(kind[len(kind)-2:len(kind)-1], "aeiou"):
 		return kind[:len(kind)-1] + "ies"

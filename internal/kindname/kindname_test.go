@@ -24,6 +24,11 @@ func TestMatches(t *testing.T) {
 		{"networkpolicies", "NetworkPolicy", "networking.k8s.io", true},
 		{"gateways", "Gateway", "gateway.networking.k8s.io", true},
 		{"endpoints", "Endpoints", "", true},
+		{"meshes", "Mesh", "kuma.io", true},
+		{"prometheuses", "Prometheus", "monitoring.coreos.com", true},
+		{"aliases", "Alias", "lambda.services.k8s.aws", true},
+		{"Keycloak.v1.edp.epam.com", "Keycloak", "v1.edp.epam.com", true},
+		{"Keycloak.v1.v1.edp.epam.com", "Keycloak", "v1.edp.epam.com", true},
 		{"Pod", "PodTemplate", "", false},
 		{"", "Pod", "", true},
 	} {

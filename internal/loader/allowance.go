@@ -14,7 +14,7 @@ type allowance struct {
 }
 
 func newAllowance(limit int64, excess, setting string) *allowance {
-	return &allowance{limit: limit, refusal: health.Problem{Type: health.OverLimit, Message: excess + raiseWith + setting}}
+	return &allowance{limit: limit, refusal: health.Problem{Type: health.OverLimit, Message: excess + health.RaiseLimit(setting)}}
 }
 
 func (a *allowance) spend(amount int64) error {

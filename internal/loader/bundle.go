@@ -1,12 +1,12 @@
 package loader
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader/layout"
+	"github.com/condcheck/condcheck/internal/phrase"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -26,7 +26,7 @@ type part struct {
 	claim *layout.Claim
 }
 
-func (b *bundle) exclusive() bool { return b.layout.Exclusive && b.signs.Marked() }
+func (b *bundle) exclusive() bool { return b.layout.Exclusive && b.signs.Certain() }
 
 func (b *bundle) settle(t *tree) snapshot.Input {
 	summary, failed := b.readRecords(t)
@@ -133,9 +133,6 @@ func (b *bundle) strayNotice(objects []*snapshot.Object) []string {
 	if len(files) == 0 {
 		return nil
 	}
-	where := files[0]
-	if len(files) > 1 {
-		where += fmt.Sprintf(" and %d more", len(files)-1)
-	}
+	where := phrase.FirstOf(files[0], len(files))
 	return []string{where + ": not judged, being outside the folders in which " + b.layout.Name + " keeps objects; pass a file by name to judge it"}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader/layout"
+	"github.com/condcheck/condcheck/internal/loader/logtail"
 )
 
 const (
@@ -29,7 +30,7 @@ func (b *bundle) readRecords(t *tree) (summary health.Bundle, failed []layout.Fa
 		summary.ClusterVersion = cmp.Or(summary.ClusterVersion, facts.ClusterVersion)
 		failed = append(failed, facts.Failed...)
 		for _, gap := range facts.Gaps {
-			if gap = shorten(strings.Join(strings.Fields(gap), " "), maxGapLength); gap != "" && !seen[gap] {
+			if gap = logtail.Shorten(strings.Join(strings.Fields(gap), " "), maxGapLength); gap != "" && !seen[gap] {
 				seen[gap] = true
 				summary.Gaps = append(summary.Gaps, health.Gap{Source: p.source, Message: gap})
 			}

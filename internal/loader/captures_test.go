@@ -40,7 +40,7 @@ func TestRealCaptures(t *testing.T) {
 				t.Errorf("%d collections and %d logs", len(input.Collected), len(input.Logs))
 			}
 			merged := snapshot.New(input)
-			if got := len(merged.Objects) + merged.EventCount(); got != test.objects {
+			if got := len(merged.Objects) + len(merged.AllEvents()); got != test.objects {
 				t.Errorf("%d objects, want %d", got, test.objects)
 			}
 			for _, object := range merged.Objects {

@@ -44,9 +44,6 @@ func (l *loader) readDump(ctx context.Context, m *member, how reading, head []by
 		}
 		return
 	}
-	for i := range result.Problems {
-		addLimitHint(&result.Problems[i])
-	}
 
 	origin := m.source.Path()
 	for _, object := range result.Objects {

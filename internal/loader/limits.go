@@ -9,7 +9,6 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader/stream"
 )
 
@@ -100,19 +99,4 @@ func (l *Limits) members() *allowance {
 
 func formatSize(size int64) string {
 	return strings.Replace(humanize.IBytes(uint64(max(size, 0))), ".0 ", " ", 1)
-}
-
-const raiseWith = "; raise the limit with --limit "
-
-// addLimitHint names the flag in a refusal from the parser, which knows no flags.
-func addLimitHint(problem *health.Problem) {
-	switch message := problem.Message; {
-	case problem.Type != health.OverLimit || strings.Contains(message, "--limit"):
-	case strings.Contains(message, "alias"):
-		problem.Message += raiseWith + "aliases=COUNT"
-	case strings.Contains(message, "nest"):
-		problem.Message += raiseWith + "depth=COUNT"
-	default:
-		problem.Message += raiseWith + "object=SIZE"
-	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/condcheck/condcheck/internal/loader/logtail"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -17,8 +18,8 @@ func TestOnlyTheEndOfALogIsKept(t *testing.T) {
 		want = append(want, fmt.Sprint("line ", i))
 	}
 	text.WriteString("x" + strings.Repeat("é", 10_000))
-	want = append(want, "x"+strings.Repeat("é", maxLogLineLength/2-1)+"…")
-	want = want[len(want)-maxLogLines:]
+	want = append(want, "x"+strings.Repeat("é", 500/2-1)+"…")
+	want = want[len(want)-logtail.MostLines:]
 
 	bundle := files{"cluster-resources/nodes.json": "[]", "cluster-resources/pods/logs/shop/web/app.log": text.String()}
 	bundle.write(t)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/condcheck/condcheck/internal/loader/logtail"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -40,7 +41,9 @@ func (s *logStore) keep(logs []snapshot.PodLog) {
 	}
 }
 
-func (s *logStore) excess(lines []string) int { return max(0, len(lines)-maxLogLines>>s.halvings) }
+func (s *logStore) excess(lines []string) int {
+	return max(0, len(lines)-logtail.MostLines>>s.halvings)
+}
 
 // trim frees the lines beyond the allowance, and returns the size of the rest.
 func (s *logStore) trim(lines []string) (size int) {

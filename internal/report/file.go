@@ -16,7 +16,7 @@ import (
 // WriteFile writes a report so that path holds either all of it or what it held before.
 // It creates missing folders, and writes straight to devices and pipes.
 func WriteFile(path string, format Format, r *health.Report, opts Options) error {
-	err := deliver(path, func(w io.Writer) error { return Write(w, format, r, opts) })
+	err := Save(path, func(w io.Writer) error { return Write(w, format, r, opts) })
 	if err == nil {
 		return nil
 	}
@@ -27,7 +27,8 @@ func WriteFile(path string, format Format, r *health.Report, opts Options) error
 	return fmt.Errorf("%s: %w", path, err)
 }
 
-func deliver(path string, write func(io.Writer) error) error {
+// Save writes any output of a run with the care that WriteFile takes over a report.
+func Save(path string, write func(io.Writer) error) error {
 	// Opened afresh, a redirected stream would get its own offset, and other output would overwrite the report.
 	switch path {
 	case "/dev/stdout", "/dev/fd/1":
@@ -72,6 +73,10 @@ func replace(path string, existing fs.FileInfo, write func(io.Writer) error) err
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err
+	}
+	if existing != nil {
+		// The umask has narrowed the mode. A file system that has none refuses, which does no harm.
+		_ = file.Chmod(mode)
 	}
 	if err = writeAndClose(file, write); err == nil {
 		err = os.Rename(temporary, path)

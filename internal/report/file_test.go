@@ -27,7 +27,7 @@ func TestFailedWriteLeavesTheOldFile(t *testing.T) {
 	if err := os.WriteFile(path, []byte("old"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	err := deliver(path, func(w io.Writer) error {
+	err := Save(path, func(w io.Writer) error {
 		_, _ = io.WriteString(w, "half")
 		return io.ErrShortWrite
 	})
@@ -41,5 +41,15 @@ func TestWriteFileNamesThePathInItsError(t *testing.T) {
 	folder := t.TempDir()
 	if err := WriteFile(folder, Text, passing(), Options{}); err == nil || !strings.HasPrefix(err.Error(), folder+": ") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAReplacedFileKeepsItsMode(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "report.txt")
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Chmod(path, 0o666), WriteFile(path, Text, passing(), Options{})); err != nil {
+		t.Fatal(err)
+	}
+	if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o666 {
+		t.Errorf("got %v, %v", info.Mode(), err)
 	}
 }

@@ -30,7 +30,7 @@ func writeGitHub(out *bufio.Writer, r *health.Report, opts Options) {
 	a := &annotations{out: out, workDir: opts.WorkDir}
 	problems, moreProblems := wording.First(wording.Problems(r), githubMaxProblems)
 	for _, problem := range problems {
-		a.write(urgencyOfProblem(problem), problem.Source, problemTitle(problem.Type), safetext.Line(wording.Problem(problem, wording.LimitsFor(false))))
+		a.write(urgencyOfProblem(problem), problem.Source, wording.ProblemTitle(problem.Type), safetext.Line(wording.Problem(problem, wording.LimitsFor(false))))
 	}
 	var left []*health.Incident
 	for _, incident := range alerting(r) {

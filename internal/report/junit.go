@@ -94,7 +94,7 @@ func closeJUnit(doc *junitDocument, r *health.Report, left map[junitOutcome]int)
 func problemCase(problem health.Problem) junitCase {
 	text := safetext.Line(wording.Problem(problem, wording.LimitsFor(false)))
 	return junitCase{
-		suite: junitOwnSuite, class: "condcheck.input", name: wording.Join(": ", problemTitle(problem.Type), wording.Name(problem.Source.Path())),
+		suite: junitOwnSuite, class: "condcheck.input", name: wording.Join(": ", wording.ProblemTitle(problem.Type), wording.Name(problem.Source.Path())),
 		kind: string(problem.Type), message: text, body: text,
 	}
 }

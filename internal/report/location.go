@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/health"
-	"github.com/condcheck/condcheck/internal/report/safetext"
-	"github.com/condcheck/condcheck/internal/report/wording"
 )
 
 // placeOf is where a CI system should show an incident: on a manifest if there is one, or else in the dump.
@@ -73,44 +71,4 @@ func uriOf(source health.Source, workDir string) string {
 	}
 	// A colon in the first segment would read as a scheme.
 	return strings.ReplaceAll((&url.URL{Path: path}).EscapedPath(), ":", "%3A")
-}
-
-// urgency is how loudly a CI system should show something.
-type urgency int
-
-const (
-	urgent urgency = iota
-	cautionary
-	informative
-)
-
-func urgencyOf(incident *health.Incident) urgency {
-	switch {
-	case incident.Gates && !incident.Status.Pending():
-		return urgent
-	case incident.Gates, incident.Excuse.Reason == health.NotInFailOn && incident.Status.Failed():
-		return cautionary
-	default:
-		return informative
-	}
-}
-
-func urgencyOfProblem(problem health.Problem) urgency {
-	if problem.Allowed {
-		return cautionary
-	}
-	return urgent
-}
-
-// alerting leaves out the waived incidents, which code scanning would open as ordinary alerts.
-func alerting(r *health.Report) []*health.Incident {
-	return slices.DeleteFunc(slices.Clone(r.Incidents), func(incident *health.Incident) bool {
-		return !incident.Gates && incident.Excuse.Reason == health.Waived
-	})
-}
-
-// story tells an incident in inert lines, within limit bytes.
-func story(r *health.Report, incident *health.Incident, opts Options, limit int) string {
-	lines := wording.Story(r, incident, wording.LimitsFor(opts.Verbose))
-	return wording.Shorten(strings.Join(each(lines, safetext.Line), "\n"), limit)
 }

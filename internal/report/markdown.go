@@ -73,7 +73,7 @@ func (page *markdownPage) problems(r *health.Report, limits wording.Limits) {
 	}
 	page.write("\n### Problems\n\n")
 	shown := page.fill(len(problems), page.room/3, func(i int) string {
-		return "- **" + problemTitle(problems[i].Type) + ":** " + code(wording.Problem(problems[i], limits)) + "\n"
+		return "- **" + wording.ProblemTitle(problems[i].Type) + ":** " + code(wording.Problem(problems[i], limits)) + "\n"
 	})
 	page.cut(len(problems)-shown, "more problem")
 }
@@ -149,16 +149,6 @@ func markdownCause(label string, node *health.Node, limits wording.Limits) strin
 }
 
 func markdownRemarks(r *health.Report, limits wording.Limits) []string {
-	remarks := wording.Remarks(r, limits)
-	for _, notice := range r.Notices {
-		remarks = append(remarks, wording.Remark{Label: "Notice", Text: wording.Shorten(notice, limits.Message)})
-	}
-	notes, more := wording.First(wording.LooseNotes(r), limits.Steps)
-	for _, note := range notes {
-		remarks = append(remarks, wording.Remark{Label: "Note", Text: note.Label() + ": " + wording.Saying(note.Reason, note.Message, limits)})
-	}
-	if more > 0 {
-		remarks = append(remarks, wording.Remark{Label: "Note", Text: "and " + wording.Number(more) + " more"})
-	}
+	remarks := append(wording.Remarks(r, limits), wording.NoticesAndNotes(r, limits, limits.Steps)...)
 	return each(remarks, func(remark wording.Remark) string { return "- **" + remark.Label + ":** " + code(remark.Text) + "\n" })
 }

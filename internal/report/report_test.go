@@ -185,6 +185,7 @@ func TestChainNamesEachThingOnce(t *testing.T) {
 	set := c.add("ReplicaSet", "a", "web-1", finding(health.Degraded, "FailedCreate", "pod b is forbidden"))
 	web := c.add("Deployment", "a", "web", finding(health.Degraded, "FailedCreate", "pod a is forbidden"))
 	service := c.add("Service", "a", "web", finding(health.Degraded, health.ReasonBlocked, "no endpoints; blocked by ResourceQuota cpu (Full)"))
+	service.OwnMessage = "no endpoints"
 	node := c.incident(service, web).Tree
 	node.Like = []*health.Result{service}
 	for _, cause := range []*health.Result{set, quota} {

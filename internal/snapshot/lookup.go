@@ -122,10 +122,3 @@ func (s *Snapshot) Covers(kind health.GroupKind) bool {
 	}
 	return s.Holds(nil, Target{Group: kind.Group, Kind: kind.Kind, Namespace: AllNamespaces})
 }
-
-// ClusterScoped reports whether the dump shows that objects of the target's kind have no namespace.
-func (s *Snapshot) ClusterScoped(target Target) bool {
-	target.Namespace = AllNamespaces
-	scopes := s.scopes(target)
-	return len(scopes) > 0 && scopes[0][len(scopes[0])-1].Namespace == ""
-}

@@ -168,8 +168,8 @@ func runs[K comparable](objects []*Object, key func(*Object) K) [][]*Object {
 // ByKind returns the objects in runs of one group and kind.
 func (s *Snapshot) ByKind() [][]*Object { return s.byKind }
 
-// EventCount is how many Events were read.
-func (s *Snapshot) EventCount() int { return len(s.events) }
+// AllEvents returns the Events, which Objects leaves out.
+func (s *Snapshot) AllEvents() []*Object { return s.events }
 
 // Logs returns the log tails of a pod.
 func (s *Snapshot) Logs(object *Object) []health.Log {

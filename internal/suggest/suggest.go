@@ -14,6 +14,17 @@ func Nearest(word string, known []string) string {
 	if len(known) == 0 {
 		return "there are none"
 	}
+	if meant, found := Meant(word, known); found {
+		return fmt.Sprintf("did you mean %q?", meant)
+	}
+	return OneOf(known)
+}
+
+// Meant returns the known word of which this one is likely a slip.
+func Meant(word string, known []string) (string, bool) {
+	if len(known) == 0 {
+		return "", false
+	}
 	distance := func(candidate string) int {
 		if len(word) > 3 && strings.HasPrefix(candidate, word) {
 			return 1
@@ -21,10 +32,7 @@ func Nearest(word string, known []string) string {
 		return levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(candidate))
 	}
 	nearest := slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) })
-	if distance(nearest) <= max(2, len(word)/3) {
-		return fmt.Sprintf("did you mean %q?", nearest)
-	}
-	return OneOf(known)
+	return nearest, distance(nearest) <= max(2, len(word)/3)
 }
 
 // OneOf lists the choices, or the first of many.

@@ -3,10 +3,10 @@ package wait
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/phrase"
 	"github.com/condcheck/condcheck/internal/report/wording"
 )
 
@@ -77,5 +77,5 @@ func span(d time.Duration) string {
 	default:
 		d = d.Round(time.Millisecond)
 	}
-	return strings.Replace(strings.Replace(d.String(), "m0s", "m", 1), "h0m", "h", 1)
+	return phrase.Duration(d)
 }

@@ -2,6 +2,7 @@ package wait
 
 import (
 	"cmp"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,6 +18,9 @@ var (
 	// kubectl leaves out "error: " where it has several errors to report.
 	kindNotServed = regexp.MustCompile(`^(?:error: )?resource mapping not found for name: "([^"]+)" namespace: "([^"]*)" from .*` +
 		`(no matches for kind "([^"]+)" in version "([^"]+)")$`)
+	// These come from kubectl's reading of its own arguments.
+	misuse = regexp.MustCompile(`^error: (unknown (command|flag|shorthand flag)|flag needs an argument|the path ".*" does not exist|` +
+		`unable to match a printer|[Yy]ou must specify the type of resource|Required resource not specified)`)
 	soundsBad = regexp.MustCompile(`(?i)error|fail|unable|cannot|refused|denied|forbidden|unauthorized|time(d )?out|deadline|\bEOF\b`)
 )
 
@@ -70,6 +74,15 @@ func (c complaints) explain(exitCode int) bool {
 	}
 	return exitCode >= 0 && exitCode <= 1 && len(c.notFound) > 0 && len(c.errors) == 0 &&
 		!slices.ContainsFunc(c.unmarked, soundsBad.MatchString)
+}
+
+// misused is true if the command line itself is wrong.
+func (c complaints) misused() bool { return slices.ContainsFunc(c.errors, misuse.MatchString) }
+
+// printsTable is true of a `kubectl get` that names no output format.
+func printsTable(command []string) bool {
+	return len(command) > 0 && strings.HasPrefix(filepath.Base(command[0]), "kubectl") && slices.Contains(command, "get") &&
+		flagValue(command, "-o", "--output")+flagValue(command, "--raw", "--raw") == ""
 }
 
 // quote gives the lines that best say what went wrong.

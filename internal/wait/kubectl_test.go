@@ -85,3 +85,18 @@ func TestNamespaceOf(t *testing.T) {
 		}
 	}
 }
+
+func TestPrintsTable(t *testing.T) {
+	for command, want := range map[string]bool{
+		"kubectl get deploy -n shop":      true,
+		"/bin/kubectl --context a get po": true,
+		"kubectl get deploy -oyaml":       false,
+		"kubectl get po --output=json":    false,
+		"kubectl get --raw /api/v1/pods":  false,
+		"./dump.sh get":                   false,
+	} {
+		if got := printsTable(strings.Fields(command)); got != want {
+			t.Errorf("%s: got %t", command, got)
+		}
+	}
+}

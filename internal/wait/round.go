@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/condcheck/condcheck/internal/check"
@@ -54,6 +55,9 @@ func (w *waiter) lookOnce(ctx context.Context) round {
 		if r.fault = "the command cannot be started: " + err.Error(); w.looks == 0 {
 			r.sight = hopeless
 		}
+		if len(w.Command) == 1 && strings.Contains(w.Command[0], " ") {
+			r.fault += "; it runs without a shell, so leave out the quotes around it"
+		}
 	case errors.Is(err, context.DeadlineExceeded):
 		r.sight, r.fault = sightIfKilled, "the command was killed after "+span(limit-r.start)
 	case err != nil:
@@ -62,13 +66,18 @@ func (w *waiter) lookOnce(ctx context.Context) round {
 		r.fault = "the command wrote too much to standard error"
 	case !said.explain(result.ExitCode):
 		r.fault = "the command " + howItEnded(result)
+		if w.looks == 0 && said.misused() {
+			r.sight = hopeless
+		}
+	case len(input.Objects) == 0 && len(input.Problems) > 0 && printsTable(w.Command):
+		r.sight, r.fault = hopeless, "the command prints a table; add -o yaml to it"
 	case result.Printed == 0 && len(said.notFound) == 0:
 		r.fault = "the command printed nothing"
 	default:
 		r.warnings = said.warnings
-		w.judge(ctx, &r, input, check.Capture{
-			Time: w.Clock.Now().UTC().Truncate(time.Second), Namespace: namespaceOf(w.Command, input.Objects), NotFound: said.notFound,
-		})
+		capture := check.Capture{Time: w.Clock.Now().UTC().Truncate(time.Second), Namespace: namespaceOf(w.Command, input.Objects)}
+		input.Objects, capture.NotFound = w.finished.restore(input.Objects, said.notFound)
+		w.judge(ctx, &r, input, capture)
 		return r
 	}
 	r.fault = wording.Join(": ", r.fault, said.quote())
@@ -91,7 +100,7 @@ func (w *waiter) judge(ctx context.Context, r *round, input *snapshot.Input, cap
 	if !w.Now.IsZero() {
 		clock, capture.Time = check.Clock{Now: w.Now, Source: health.ClockFlag}, w.Now
 	}
-	verdict := &Verdict{objects: input.Objects, capture: capture}
+	verdict := &Verdict{capture: capture}
 	for _, problem := range input.Problems {
 		verdict.capture.Problems = append(verdict.capture.Problems, check.CaptureProblem{Type: problem.Type, Message: problem.String()})
 	}
@@ -106,6 +115,8 @@ func (w *waiter) judge(ctx context.Context, r *round, input *snapshot.Input, cap
 		return
 	}
 	r.verdict, verdict.Report = verdict, outcome.Report
+	verdict.objects = slices.Concat(outcome.Snapshot.Objects, outcome.Snapshot.AllEvents())
+	w.finished.note(outcome.Diagnosis.Entries)
 	switch report := outcome.Report; {
 	case slices.ContainsFunc(report.Problems, func(p health.Problem) bool { return p.Type == health.PolicyError }):
 		r.sight = hopeless

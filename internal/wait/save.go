@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/document"
+	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/report/safetext"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
@@ -37,7 +38,7 @@ func (v *Verdict) WriteSnapshot(w io.Writer) error {
 
 // savedForm blanks a Secret's annotations but for condcheck's own, since tools keep tokens and copies of the values there.
 func savedForm(object *snapshot.Object) string {
-	if object.Kind != "Secret" {
+	if object.GroupKind() != (health.GroupKind{Kind: "Secret"}) {
 		return object.Body.JSON
 	}
 	return object.Body.Edit(func(path []string, _ document.Value) document.Change {

@@ -59,11 +59,12 @@ type runner func(ctx context.Context, args []string, consume func(stdout io.Read
 
 type waiter struct {
 	Options
-	run     runner
-	machine *machine
-	began   time.Time
-	looks   int
-	last    *Verdict
+	run      runner
+	machine  *machine
+	began    time.Time
+	looks    int
+	last     *Verdict
+	finished finished
 	// fault is what went wrong with the command since the last verdict.
 	fault string
 }

@@ -34,6 +34,10 @@ func TestRun(t *testing.T) {
 		cutShort   = prints(healthy("api"), healthy("web")[:80])
 		unstarted  = answer{err: process.StartError{Cause: errors.New("no such file")}}
 		owned      = ack(1, "Terminal", "bad", "ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: web, uid: web, controller: true}]")
+		noJob      = `Error from server (NotFound): jobs.batch "migrate" not found`
+		job        = "{apiVersion: batch/v1, kind: Job, metadata: {name: migrate, namespace: shop, uid: j}, spec: {ttlSecondsAfterFinished: 5}, "
+		running    = job + "status: {active: 1}}"
+		done       = job + `status: {succeeded: 1, conditions: [{type: Complete, status: "True"}]}}`
 		manifests  = writeFile(t, "all.yaml", "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}}\n---\n"+
 			"{apiVersion: apps/v1, kind: Deployment, metadata: {name: api}}")
 
@@ -80,6 +84,19 @@ func TestRun(t *testing.T) {
 		{"--fail-on none does not excuse it", neverFail, []answer{noWeb}, 2, 7, []string{"may be incomplete"}},
 		{"a filter does not excuse it", filtered, []answer{prints(strings.ReplaceAll(healthy("db"), "shop", "data")).saying(webNotFound, 1)}, 2, 7, nil},
 		{"nothing excuses it where nothing was printed", lenient, []answer{answer{}.saying(webNotFound, 1)}, 2, 7, []string{"printed no object"}},
+
+		{"a Job that its TTL removes", usual, []answer{prints(done, healthy("web")), good.saying(noJob, 1)}, 0, 3, []string{"Job shop/migrate Healthy"}},
+		{"the only object, removed by its TTL", usual, []answer{prints(done), answer{}.saying(noJob, 1)}, 0, 3, nil},
+		{"a removed Job that hides the others", usual, []answer{prints(done, rolling("web", 1)), answer{}.saying(noJob, 1)}, 1, 7, nil},
+		{"a Job that goes before it is done", usual, []answer{prints(running, healthy("web")), good.saying(noJob, 1)}, 1, 7, nil},
+		{"a Job that starts again and goes", usual, []answer{
+			prints(done, healthy("web")), prints(running, healthy("web")), good.saying(noJob, 1),
+		}, 1, 7, nil},
+		{"a watch that saw an object deleted", usual, []answer{
+			prints(healthy("web"), rolling("old", 1), "{type: DELETED, object: "+rolling("old", 1)+"}"),
+		}, 0, 3, nil},
+		{"a mistyped flag", usual, []answer{answer{}.saying("error: unknown flag: --ouput\nSee 'kubectl get --help' for usage.", 1)}, 2, 1, []string{"gave up", "--ouput"}},
+		{"a path that is not there", usual, []answer{answer{}.saying(`error: the path "manifest/" does not exist`, 1)}, 2, 1, []string{"gave up"}},
 
 		{"warnings", usual, []answer{good.saying("Warning: old", 0)}, 0, 3, nil},
 		{"failures that pass", usual, []answer{refused, {}, cutShort, good}, 0, 6, nil},
@@ -163,8 +180,10 @@ func TestSavedSnapshotHoldsNoSecretValues(t *testing.T) {
 		`{apiVersion: v1, kind: Secret, data: {a: hunter2}, stringData: {b: hunter2}, metadata: {name: database, annotations: {
   kubectl.kubernetes.io/last-applied-configuration: hunter2, openshift.io/token-secret.value: hunter2, condcheck.io/ignore: kept}}}`,
 		`{apiVersion: example.com/v1, kind: Bundle, metadata: {name: b}, spec: {objects: [{apiVersion: v1, kind: Secret, data: {a: hunter2}}]}}`,
+		`{apiVersion: example.com/v1, kind: Secret, metadata: {name: other, annotations: {crossplane.io/paused: "true"}}}`,
 		`{apiVersion: v1, kind: ConfigMap, metadata: {name: c}, data: {a: hunter2}}`))
-	if text := saved(t, result.Last); strings.Contains(text, "hunter2") || !strings.Contains(text, "database") || !strings.Contains(text, "kept") {
+	if text := saved(t, result.Last); strings.Contains(text, "hunter2") || !strings.Contains(text, `paused": "true"`) ||
+		!strings.Contains(text, "database") || !strings.Contains(text, "kept") {
 		t.Errorf("saved:\n%s", text)
 	}
 }

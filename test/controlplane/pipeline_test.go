@@ -59,7 +59,7 @@ func (p *pipeline) wait(flags ...string) *waiting {
 	get := []string{"--", "kubectl", "get", "-f", p.manifests, "-n", p.namespace, "-o", "yaml"}
 	if p.wide {
 		w.flags = append(w.flags, "--only-expected")
-		get = []string{"--", "kubectl", "get", "deploy,rs,sts,ds,job,pods,svc,endpointslices,pvc,cm,events", "-n", p.namespace, "-o", "yaml"}
+		get = []string{"--", "kubectl", "get", "deploy,rs,sts,ds,job,pods,svc,endpointslices,pvc,events", "-n", p.namespace, "-o", "yaml"}
 	}
 	command := p.plane.command(os.Getenv("CONDCHECK_BIN"), slices.Concat([]string{
 		"wait", "--timeout", patience.String(), "--interval", "2s", "--settle", "3s",

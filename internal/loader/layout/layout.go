@@ -17,7 +17,7 @@ var layouts = []*Layout{
 // Layout is one collector's way of arranging a bundle.
 type Layout struct {
 	Name string
-	// Exclusive means that folders which no rule names hold other tools' output, once a marker has been seen.
+	// Exclusive means that folders which no rule names hold other tools' output, where the signs are certain.
 	Exclusive bool
 	// NullStrings means that the string "null" stands for an absent field.
 	NullStrings bool
@@ -67,8 +67,8 @@ const (
 // Recognised reports whether the signs are enough.
 func (s Signs) Recognised() bool { return s&proof != 0 || s&(content|marker) == content|marker }
 
-// Marked reports whether the collector's own files are there, and not only its folder names.
-func (s Signs) Marked() bool { return s.Recognised() && s&marker != 0 }
+// Certain reports whether the collector's own files are there, and a path that a person would not have chosen.
+func (s Signs) Certain() bool { return s&(proof|marker) == proof|marker }
 
 // Scope says what a list in some file is the whole of.
 type Scope int

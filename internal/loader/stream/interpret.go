@@ -130,3 +130,13 @@ func withType(doc document.Document, fallback itemType) document.Document {
 func isBuildFile(apiVersion string) bool {
 	return strings.HasPrefix(apiVersion, "kustomize.config.k8s.io/")
 }
+
+// isOrdinary is false of an object that the assembler must look at.
+func isOrdinary(object *snapshot.Object) bool {
+	return !isSummary(object.APIVersion, object.Kind) && (!strings.HasSuffix(object.Kind, "List") || !isList(object.Body.Root()))
+}
+
+// isSummary knows the forms in which the API server leaves out status.
+func isSummary(apiVersion, kind string) bool {
+	return strings.HasPrefix(apiVersion, "meta.k8s.io/") && (kind == "Table" || kind == "PartialObjectMetadata")
+}

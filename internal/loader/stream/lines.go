@@ -3,6 +3,8 @@ package stream
 import (
 	"bytes"
 	"strings"
+
+	"github.com/condcheck/condcheck/internal/loader/logtail"
 )
 
 func hasPrefix(text []byte, prefix string) bool {
@@ -48,7 +50,7 @@ func isDash(text []byte) bool { return startsWithToken(text, "-") }
 
 // isBoundary is true of a line that ends any document before it.
 func isBoundary(line []byte) bool {
-	return startsWithToken(line, "---") || startsWithToken(line, "...") || hasAnyPrefix(line, byteOrderMark, logStart)
+	return startsWithToken(line, "---") || startsWithToken(line, "...") || hasAnyPrefix(line, byteOrderMark, logtail.Start)
 }
 
 // cutKey splits a line such as `kind: Pod`. An object's own keys are single words, which keeps them apart from prose.

@@ -88,7 +88,7 @@ func (p *piece) process(parser *parse.Parser, scope *parse.Scope, options *Optio
 		p.doc = document.Document{}
 		return
 	case int64(max(len(text), p.size)) > options.Limits.ObjectBytes:
-		p.complaint = &complaint{health.OverLimit, p.line, tooLarge(options.Limits), doubtAbout(append([]byte(p.doc.JSON), text...))}
+		p.complaint = &complaint{health.OverLimit, p.line, tooLarge(options.Limits, ""), doubtAbout(append([]byte(p.doc.JSON), text...))}
 		p.doc = document.Document{}
 		return
 	case p.doc.JSON == "":
@@ -140,9 +140,4 @@ func (p *piece) isStray() bool {
 		return p.complaint.doubt != always
 	}
 	return p.object == nil && p.text == nil && !strings.Contains(p.doc.JSON, `"metadata":`) && !strings.Contains(p.doc.JSON, `"kind":`)
-}
-
-func dangles(text []byte) bool {
-	last := bytes.TrimSpace(text[bytes.LastIndexByte(text, '\n')+1:])
-	return !isEmpty(last) && (string(last) == "-" || bytes.HasSuffix(last, []byte(":")) && !contains(last, " "))
 }

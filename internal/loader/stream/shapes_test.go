@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/loader/logtail"
 )
 
 type shape struct {
@@ -110,7 +111,7 @@ var damagedShapes = []shape{
 	{"PowerShell", "kubectl : error: You must be logged in\n" + podYAML("a"), outcome("Pod a@2", "incomplete@1 ~ logged in")},
 	{"failure", `{"kind":"Status","apiVersion":"v1","status":"Failure","message":"no","reason":"Forbidden"}`, outcome("incomplete@1 ~ no (Forbidden)")},
 	{"failed watch", `{"type":"ERROR","object":{"kind":"Status","message":"too old"}}`, outcome("incomplete@1 the watch failed: too old")},
-	{"cut log", logStart + "c of pod n/p ====\nline\n", outcome("incomplete@1 ~ END marker")},
+	{"cut log", logtail.Start + "c of pod n/p ====\nline\n", outcome("incomplete@1 ~ END marker")},
 }
 
 // foreignShapes are refused, and skipped quietly in a lenient stream.
@@ -195,14 +196,14 @@ func TestLogsAreKeptApart(t *testing.T) {
 	for i := range 30 {
 		fmt.Fprintln(&log, "line", i)
 	}
-	result := read(t, yamlList(podItem("a"))+logStart+subject+log.String()+"---\n"+podYAML("phantom")+"error: last"+logEnd+subject+podJSON("b"), Options{})
+	result := read(t, yamlList(podItem("a"))+logtail.Start+subject+log.String()+"---\n"+podYAML("phantom")+"error: last"+logtail.End+subject+podJSON("b"), Options{})
 	expect(t, result, "Pod a@3", "Pod b@47")
 	if len(result.Logs) != 1 {
 		t.Fatalf("got %v", result.Logs)
 	}
 	got := result.Logs[0]
-	if got.Namespace != "shop" || got.Pod != "a" || got.Container != "app" || got.Source.Line != 27 ||
-		len(got.Lines) != keptLogLines || got.Lines[0] != "line 16" || got.Lines[keptLogLines-1] != "error: last" {
+	if got.Namespace != "shop" || got.Pod != "a" || got.Container != "app" || got.Source.Line != 10 ||
+		len(got.Lines) != logtail.MostLines || got.Lines[0] != "line 16" || got.Lines[logtail.MostLines-1] != "error: last" {
 		t.Errorf("got %+v", got)
 	}
 }

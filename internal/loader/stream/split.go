@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/loader/logtail"
 	"github.com/condcheck/condcheck/internal/loader/stream/parse"
 )
 
@@ -74,7 +75,7 @@ func (s *splitter) step() bool {
 		s.skipLine()
 	case start == 0 && (startsWithToken(text, "---") || startsWithToken(text, "...")):
 		s.marker()
-	case hasPrefix(text, logStart):
+	case hasPrefix(text, logtail.Start):
 		s.advance(start)
 		s.log()
 	case flow:
@@ -124,7 +125,7 @@ func (s *splitter) readFailure() complaint {
 	var problem health.Problem
 	switch {
 	case errors.Is(s.err, errWindowFull):
-		return complaint{health.OverLimit, s.overflowLine, tooLarge(s.options.Limits) + "; the rest was not read", s.overflowDoubt}
+		return complaint{health.OverLimit, s.overflowLine, tooLarge(s.options.Limits, "; the rest was not read"), s.overflowDoubt}
 	case errors.As(s.err, &problem):
 		return complaint{problem.Type, 0, problem.Message, always}
 	default:
@@ -132,6 +133,6 @@ func (s *splitter) readFailure() complaint {
 	}
 }
 
-func tooLarge(limits Limits) string {
-	return fmt.Sprintf("an object is larger than the limit of %d bytes", limits.ObjectBytes)
+func tooLarge(limits Limits, consequence string) string {
+	return fmt.Sprintf("an object is larger than the limit of %d bytes", limits.ObjectBytes) + consequence + health.RaiseLimit("object=SIZE")
 }

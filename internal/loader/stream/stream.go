@@ -12,7 +12,7 @@ type Limits struct {
 	ObjectBytes int64
 	// Depth bounds how deeply maps and lists nest.
 	Depth int
-	// AliasExpansion bounds how many values YAML aliases may add to one object.
+	// AliasExpansion bounds how many values YAML aliases may add to one stream.
 	AliasExpansion int
 }
 

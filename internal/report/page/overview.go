@@ -1,6 +1,7 @@
 package page
 
 import (
+	"math"
 	"slices"
 
 	"github.com/condcheck/condcheck/internal/health"
@@ -111,14 +112,7 @@ func newRemark(r wording.Remark) remark {
 
 func remarks(r *health.Report) []wording.Remark {
 	limits := wording.Limits{Message: maxEntryText, Items: maxEntries, Steps: maxEntries}
-	all := slices.Concat(wording.Passing(r, limits), wording.Unjudged(r, limits))
-	for _, notice := range r.Notices {
-		all = append(all, wording.Remark{Label: "Notice", Text: notice})
-	}
-	for _, note := range wording.LooseNotes(r) {
-		all = append(all, wording.Remark{Label: "Note", Text: note.Label() + ": " + wording.Saying(note.Reason, note.Message, limits)})
-	}
-	return all
+	return slices.Concat(wording.Passing(r, limits), wording.Unjudged(r, limits), wording.NoticesAndNotes(r, limits, math.MaxInt))
 }
 
 func gaps(r *health.Report) []wording.Remark {

@@ -43,7 +43,9 @@ type incident struct {
 }
 
 type node struct {
-	Row      int    `json:"row"`
+	Row int `json:"row"`
+	// Own is what the object says where its causes are drawn below it, if that differs from its message.
+	Own      string `json:"own,omitempty"`
 	Like     int    `json:"like,omitempty"`
 	Children []node `json:"children,omitempty"`
 	More     int    `json:"more,omitempty"`
@@ -135,6 +137,9 @@ func (t *table) node(from *health.Node) node {
 			break
 		}
 		n.Children = append(n.Children, t.node(child))
+	}
+	if len(n.Children) > 0 {
+		n.Own = shown(from.Result.OwnMessage, t.messageLimit)
 	}
 	n.More = len(from.Children) - len(n.Children)
 	return n

@@ -120,6 +120,19 @@ func stated(remarks []Remark) []Remark {
 	return slices.DeleteFunc(remarks, func(remark Remark) bool { return remark.Text == "" })
 }
 
+// NoticesAndNotes labels the run's notices, and at most limit of the notes on objects that pass.
+func NoticesAndNotes(r *health.Report, limits Limits, limit int) []Remark {
+	var remarks []Remark
+	for _, notice := range r.Notices {
+		remarks = append(remarks, Remark{"Notice", Shorten(notice, limits.Message)})
+	}
+	notes, more := First(LooseNotes(r), limit)
+	for _, note := range notes {
+		remarks = append(remarks, Remark{"Note", note.Label() + ": " + Saying(note.Reason, note.Message, limits)})
+	}
+	return stated(append(remarks, Remark{"Note", When(more > 0, "and "+Number(more)+" more")}))
+}
+
 // LooseNote is a note on objects that are in no incident. Equal ones are folded.
 type LooseNote struct {
 	health.Note

@@ -69,7 +69,7 @@ func untold(top *health.Node, limits Limits) []*health.Node {
 // InChain gives an object's reason and message where its causes are drawn below it, and need not be named twice.
 func InChain(node *health.Node) (reason, message string) {
 	reason, message = node.Result.AsCause()
-	if own, _, found := strings.Cut(message, "; blocked by "); found && reason == health.ReasonBlocked && len(node.Children) > 0 {
+	if own := node.Result.OwnMessage; own != "" && len(node.Children) > 0 {
 		return "", own
 	}
 	return reason, message

@@ -32,7 +32,7 @@ func Outcome(r *health.Report) string {
 		return outcome
 	}
 	if len(r.Results) == 0 {
-		return "could not judge: " + outcome
+		return "nothing was judged"
 	}
 	return "could not give a verdict; of what was read: " + outcome
 }
@@ -111,4 +111,20 @@ func LeftOut(incidents []*health.Incident) string {
 	})
 	return Count(len(incidents), "more incident") + " not shown (" +
 		List(causes, 4, func(t Tally) string { return Number(t.Count) + " " + t.Name }) + ")"
+}
+
+// ProblemTitle names a type of problem.
+func ProblemTitle(kind health.ProblemType) string {
+	switch kind {
+	case health.Incomplete, health.NotFound:
+		return "Incomplete input"
+	case health.OverLimit:
+		return "Input over a size limit"
+	case health.PolicyError:
+		return "Policy error"
+	case health.Empty:
+		return "Nothing to judge"
+	default:
+		return "Unreadable input"
+	}
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
+
+	"github.com/condcheck/condcheck/internal/kindname"
 )
 
 // Number groups digits in threes.
@@ -28,21 +30,7 @@ func Count(n int, noun string) string {
 			end = i
 		}
 	}
-	return Number(n) + " " + plural(noun[:end]) + noun[end:]
-}
-
-func plural(noun string) string {
-	stem, endsInY := strings.CutSuffix(noun, "y")
-	switch {
-	case endsInY && strings.TrimRight(stem, "aeou") == stem:
-		return stem + "ies"
-	case strings.HasSuffix(noun, "ss"), strings.HasSuffix(noun, "x"), strings.HasSuffix(noun, "ch"), strings.HasSuffix(noun, "sh"):
-		return noun + "es"
-	case strings.HasSuffix(noun, "s"):
-		return noun
-	default:
-		return noun + "s"
-	}
+	return Number(n) + " " + kindname.Plural(noun[:end]) + noun[end:]
 }
 
 // First returns at most limit items, and how many it left off.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/condcheck/condcheck/internal/document"
+	"github.com/condcheck/condcheck/internal/health"
 )
 
 // Cause classifies an Error.
@@ -54,7 +55,7 @@ func (p *Parser) putString(text string) { p.out.JSON = append(p.out.JSON, text..
 func (p *Parser) putBytes(text []byte) { p.out.JSON = append(p.out.JSON, text...) }
 
 func (p *Parser) tooDeep(line int) *Error {
-	return &Error{Cause: OverLimit, Line: line, Message: fmt.Sprintf("values nest deeper than the limit of %d", p.MaxDepth)}
+	return &Error{Cause: OverLimit, Line: line, Message: fmt.Sprintf("values nest deeper than the limit of %d", p.MaxDepth) + health.RaiseLimit("depth=COUNT")}
 }
 
 // Masks that Troubleshoot's redaction writes without quotes, where YAML takes them for aliases.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/condcheck/condcheck/internal/health"
 )
 
 // Scope carries anchors from one item of a list to the next, and bounds what aliases add to a whole stream.
@@ -47,7 +49,8 @@ func (s *Scope) spend(node *yaml.Node) *Error {
 		return nil
 	}
 	s.budget = 0
-	return &Error{Cause: OverLimit, Line: node.Line, Message: fmt.Sprintf("YAML aliases expand past the limit of %d values", s.limit)}
+	message := fmt.Sprintf("YAML aliases expand past the limit of %d values", s.limit) + health.RaiseLimit("aliases=COUNT")
+	return &Error{Cause: OverLimit, Line: node.Line, Message: message}
 }
 
 // parseWithAnchors parses text that refers to anchors of earlier texts. The library takes none from outside, so it

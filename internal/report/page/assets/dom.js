@@ -36,10 +36,10 @@ function dateTime(seconds) {
 }
 
 // clock leaves out the date on the day of the capture.
-function clock(seconds) {
+function clock(seconds, beside = overview.capturedAt) {
   if (!seconds) return "";
   const [day, time] = dateTime(seconds).split(" ");
-  const sameDay = dateTime(overview.capturedAt).startsWith(day);
+  const sameDay = dateTime(beside).startsWith(day);
   return el("time", { title: `${day} ${time} UTC` }, sameDay ? time : `${day} ${time}`);
 }
 

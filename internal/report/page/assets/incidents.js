@@ -30,10 +30,7 @@ function incidentSummary(incident) {
 }
 
 // sayingInChain does not name a cause that is drawn on the next line.
-function sayingInChain(object, node) {
-  const [own, blocker] = messageOf(object).split("; blocked by ");
-  return object.reason === "BlockedByFailure" && blocker && node.children ? saying("", own) : saying(object.reason, messageOf(object));
-}
+const sayingInChain = (object, node) => (node.own ? saying("", node.own) : saying(object.reason, messageOf(object)));
 
 function treeNode(node, incident) {
   const object = data.objects[node.row];

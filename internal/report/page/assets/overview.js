@@ -23,7 +23,7 @@ function snapshotFacts() {
     ["Kubernetes", overview.clusterVersion],
     ["Input", overview.inputs && [shortPath(overview.inputs), overview.layouts && el("span.faint", ` (${overview.layouts})`)]],
     ["Holds", about(`${count(read - events, "object")} and ${count(events, "Event")}`)],
-    ["Lacks", (overview.lacks || gapCount) && [overview.lacks, overview.lacks && gapCount && "; ", gapCount && about(`${count(gapCount, "gap")} in collection`)]],
+    ["Not in this dump", (overview.lacks || gapCount) && [overview.lacks, overview.lacks && gapCount && "; ", gapCount && about(`${count(gapCount, "gap")} in collection`)]],
   ];
   return el("dl.facts", facts.map(([label, value]) => value && el("div", el("dt", label), el("dd", value))));
 }

@@ -62,7 +62,7 @@ function drawTimeline({ incidents }) {
   return [
     el("p.faint", "What broke first. ● a condition turned bad, ◇ a warning Event. Times are in UTC.", undated > 0 && ` The page has no times for ${count(undated, "other incident")}.`),
     el("div.panel",
-      el("div.lane.axis", el("span", "First sign"), el("span", "Incident"), el("span.track", clock(start), clock(end))),
+      el("div.lane.axis", el("span", "First sign"), el("span", "Incident"), el("span.track", clock(start, end), clock(end, start))),
       list,
       paged(list, lanes, 25, (lane) => drawLane(lane, position))),
     fold("details.moments", `Every change in order (${number(moments.length)})`, () => momentList(moments)),

@@ -64,7 +64,7 @@ func (rules *sarifRules) forProblem(kind health.ProblemType) int {
 		return i
 	}
 	const meaning = "Part of the input could not be judged, so the run says nothing about the health of that part."
-	return rules.add(id, problemTitle(kind), meaning, meaning+"\n\nTry next: Mend what the message names, and run the check again.")
+	return rules.add(id, wording.ProblemTitle(kind), meaning, meaning+"\n\nTry next: Mend what the message names, and run the check again.")
 }
 
 func (rules *sarifRules) add(id, title, description, help string) int {
@@ -83,18 +83,3 @@ func (rules *sarifRules) add(id, title, description, help string) int {
 }
 
 func ruleName(text string) string { return wording.Shorten(safetext.Line(text), sarifMaxRuleName) }
-
-func problemTitle(kind health.ProblemType) string {
-	switch kind {
-	case health.Incomplete, health.NotFound:
-		return "Incomplete input"
-	case health.OverLimit:
-		return "Input over a size limit"
-	case health.PolicyError:
-		return "Policy error"
-	case health.Empty:
-		return "Nothing to judge"
-	default:
-		return "Unreadable input"
-	}
-}

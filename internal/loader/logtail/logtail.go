@@ -1,0 +1,55 @@
+// Package logtail keeps the end of a container's log.
+package logtail
+
+import (
+	"bytes"
+	"strings"
+)
+
+// The markers that kubectl cluster-info dump puts around a log. Both go on: "C of pod NS/P ====".
+const (
+	Start = "==== START logs for container "
+	End   = "==== END logs for container "
+)
+
+// MostLines is how many lines of a log are kept.
+const MostLines = 20
+
+const longestLine = 500
+
+// Tail is a ring of the last lines that are not blank.
+type Tail struct {
+	lines [MostLines][]byte
+	count int
+}
+
+// Push adds a line.
+func (t *Tail) Push(line []byte) {
+	if line = bytes.TrimRight(line, " \t\r\n\x00"); len(line) > 0 {
+		slot := &t.lines[t.count%MostLines]
+		*slot = append((*slot)[:0], line[:min(len(line), longestLine+1)]...)
+		t.count++
+	}
+}
+
+// Take returns the lines, and starts afresh.
+func (t *Tail) Take() []string {
+	var lines []string
+	for i := max(0, t.count-MostLines); i < t.count; i++ {
+		lines = append(lines, Shorten(string(t.lines[i%MostLines]), longestLine))
+	}
+	t.count = 0
+	// kubectl writes its own failure to fetch a log in the log's place.
+	if len(lines) > 0 && strings.HasPrefix(lines[0], "Request log error: ") {
+		return nil
+	}
+	return lines
+}
+
+// Shorten cuts text to a length in bytes, and makes it valid UTF-8.
+func Shorten(text string, length int) string {
+	if len(text) > length {
+		return strings.ToValidUTF8(text[:length], "") + "…"
+	}
+	return strings.ToValidUTF8(text, "\ufffd")
+}

@@ -1,0 +1,50 @@
+package report
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/report/safetext"
+	"github.com/condcheck/condcheck/internal/report/wording"
+)
+
+// urgency is how loudly a CI system should show something.
+type urgency int
+
+const (
+	urgent urgency = iota
+	cautionary
+	informative
+)
+
+func urgencyOf(incident *health.Incident) urgency {
+	switch {
+	case incident.Gates && !incident.Status.Pending():
+		return urgent
+	case incident.Gates, incident.Excuse.Reason == health.NotInFailOn && incident.Status.Failed():
+		return cautionary
+	default:
+		return informative
+	}
+}
+
+func urgencyOfProblem(problem health.Problem) urgency {
+	if problem.Allowed {
+		return cautionary
+	}
+	return urgent
+}
+
+// alerting leaves out the waived incidents, which code scanning would open as ordinary alerts.
+func alerting(r *health.Report) []*health.Incident {
+	return slices.DeleteFunc(slices.Clone(r.Incidents), func(incident *health.Incident) bool {
+		return !incident.Gates && incident.Excuse.Reason == health.Waived
+	})
+}
+
+// story tells an incident in inert lines, within limit bytes.
+func story(r *health.Report, incident *health.Incident, opts Options, limit int) string {
+	lines := wording.Story(r, incident, wording.LimitsFor(opts.Verbose))
+	return wording.Shorten(strings.Join(each(lines, safetext.Line), "\n"), limit)
+}
