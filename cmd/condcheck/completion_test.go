@@ -23,7 +23,7 @@ func TestCompleteLine(t *testing.T) {
 		"condcheck --allow":                      "--allow-empty --allow-incomplete",
 		"condcheck dump.yaml --he":               "--help",
 		"condcheck policies --allow":             "",
-		"condcheck test --policy-":           "--policy-timeout",
+		"condcheck test --policy-":               "--policy-timeout",
 		"condcheck policies statefuls":           "StatefulSet",
 		"condcheck -o j":                         "json junit",
 		"condcheck check --format=j":             "--format=json --format=junit",

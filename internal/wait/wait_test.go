@@ -95,7 +95,7 @@ func TestRun(t *testing.T) {
 		{"a watch that saw an object deleted", usual, []answer{
 			prints(healthy("web"), rolling("old", 1), "{type: DELETED, object: "+rolling("old", 1)+"}"),
 		}, 0, 3, nil},
-		{"a mistyped flag", usual, []answer{answer{}.saying("error: unknown flag: --ouput\nSee 'kubectl get --help' for usage.", 1)}, 2, 1, []string{"gave up", "--ouput"}},
+		{"a mistyped flag", usual, []answer{answer{}.saying("error: unknown flag: --outfile\nSee 'kubectl get --help' for usage.", 1)}, 2, 1, []string{"gave up", "--outfile"}},
 		{"a path that is not there", usual, []answer{answer{}.saying(`error: the path "manifest/" does not exist`, 1)}, 2, 1, []string{"gave up"}},
 
 		{"warnings", usual, []answer{good.saying("Warning: old", 0)}, 0, 3, nil},
