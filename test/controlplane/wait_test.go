@@ -48,6 +48,7 @@ func TestWait(t *testing.T) {
 		run("rollback"+suffix, wide, failsOnADeadlineAndPassesTheRollback)
 		run("rollout"+suffix, wide, passesARollout)
 		run("late"+suffix, wide, waitsForAnObject)
+		run("ttl"+suffix, wide, remembersAJobThatItsTTLRemoves)
 		run("retry"+suffix, wide, passesAJobThatIsRetried)
 		run("quota"+suffix, wide, waitsForAQuotaToClear)
 		run("job"+suffix, wide, failsOnAFailedJob)
@@ -80,12 +81,24 @@ func passesARollout(p *pipeline) {
 }
 
 func waitsForAnObject(p *pipeline) {
-	p.apply(configMap)
-	p.write(configMap, deployment(running, 600))
+	p.apply(service)
+	p.write(service, deployment(running, 600))
 	w := p.wait()
 	w.until("/web is Missing")
-	p.apply(configMap, deployment(running, 600))
+	p.apply(service, deployment(running, 600))
 	w.ends(0, settled, "Deployment Healthy")
+}
+
+func remembersAJobThatItsTTLRemoves(p *pipeline) {
+	p.kubelet.overruled.Store(p.namespace, starting)
+	p.apply(deployment(running, 600), job(completing)+"  ttlSecondsAfterFinished: 10\n")
+	w := p.wait("--settle", "20s")
+	w.until("/migrate is Progressing")
+	p.kubelet.overruled.Delete(p.namespace)
+	w.ends(0, settled, "Deployment Healthy", "Job Healthy")
+	if p.plane.command("kubectl", "get", "job/migrate", "-n", p.namespace).Run() == nil {
+		p.Error("the Job was to be gone by now")
+	}
 }
 
 func reportsAnObjectThatNeverComes(p *pipeline) {
