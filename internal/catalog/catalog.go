@@ -41,6 +41,8 @@ type Options struct {
 type Claim struct {
 	health.GroupKind
 	Source health.Source
+	// Unlisted marks a second reading of a name, which only routing uses.
+	Unlisted bool
 }
 
 // Catalog holds the built-in modules and the user's.
@@ -130,7 +132,7 @@ func (c *Catalog) checkClaims() error {
 			continue
 		}
 		for _, kind := range slices.Concat(metadata.Kinds, metadata.NoHealth) {
-			claim(Claim{kind, health.Source{File: module.File, Line: module.lineOf("kinds:")}})
+			claim(Claim{GroupKind: kind, Source: health.Source{File: module.File, Line: module.lineOf("kinds:")}})
 		}
 	}
 	return errors.Join(problems...)

@@ -20,6 +20,7 @@ type Route struct {
 	// Pattern is the claim that matched.
 	Pattern  health.GroupKind
 	NoHealth bool
+	unlisted bool
 }
 
 // Route chooses the most specific claim; of equals, the config's, then the user's, then the built-in one.
@@ -44,7 +45,7 @@ func (c *Catalog) claims(consider func(*Module) bool) ([]Route, error) {
 		if err != nil {
 			return nil, err
 		}
-		routes = append(routes, Route{Module: module, Metadata: metadata, Pattern: claim.GroupKind})
+		routes = append(routes, Route{Module: module, Metadata: metadata, Pattern: claim.GroupKind, unlisted: claim.Unlisted})
 	}
 	for _, module := range slices.Concat(c.User, c.Builtin) {
 		if module.Builtin && c.options.FallbackOnly && module.Package != conventionsPackage || !consider(module) {
@@ -125,6 +126,7 @@ func (r Route) IsPattern() bool { return strings.Contains(r.Pattern.String(), "*
 // Claims lists every claim that is in force, by group and kind.
 func (c *Catalog) Claims() ([]Route, error) {
 	routes, err := c.claims(func(*Module) bool { return true })
+	routes = slices.DeleteFunc(routes, func(route Route) bool { return route.unlisted })
 	slices.SortStableFunc(routes, func(a, b Route) int { return compareKinds(a.Pattern, b.Pattern) })
 	return slices.CompactFunc(routes, func(a, b Route) bool { return a.Pattern == b.Pattern }), err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,10 +53,10 @@ func (r *reader) readRules(rules []rule) {
 			entry["message"] = r.fieldPath(at, "message", rule.Message)
 		}
 		var patterns []health.GroupKind
-		for _, group := range kind.Groups() {
+		for reading, group := range kind.Groups() {
 			entry["group"], patterns = group, append(patterns, health.GroupKind{Group: group, Kind: kind.Kind})
 			params = append(params, maps.Clone(entry))
-			r.ConfiguredKinds = append(r.ConfiguredKinds, catalog.Claim{GroupKind: patterns[len(patterns)-1], Source: r.doc.Source(at...)})
+			r.ConfiguredKinds = append(r.ConfiguredKinds, catalog.Claim{GroupKind: patterns[reading], Source: r.doc.Source(at...), Unlisted: reading > 0})
 		}
 		r.mentions = append(r.mentions, mention{rule.Kind, r.doc.Source(at...), func(present health.GroupKind) bool {
 			return slices.ContainsFunc(patterns, func(pattern health.GroupKind) bool { return catalog.Matches(pattern, present) })
@@ -93,14 +94,14 @@ func (r *reader) signals(rule []string, key string, signals []signal) []map[stri
 	return params
 }
 
+var notAPosition = regexp.MustCompile(`\[\d*[^\d\]]`)
+
 // fieldPath also accepts the spelling of kubectl's JSONPath, {.status.nodes[0].state}. A path that it cannot follow is
 // a fault, since a signal that never holds would pass in silence.
 func (r *reader) fieldPath(at []string, key, text string) string {
 	path := strings.TrimPrefix(strings.TrimSpace(strings.NewReplacer("{", "", "}", "", "[", ".", "]", "").Replace(text)), "$")
 	path = strings.TrimPrefix(path, ".")
-	if strings.ContainsAny(path, `*?@()'"\:, `) || slices.ContainsFunc(strings.Split(path, "."), func(step string) bool {
-		return step == "" || step[0] == '-'
-	}) {
+	if strings.ContainsAny(path, `*\`) || notAPosition.MatchString(text) || slices.Contains(strings.Split(path, "."), "") {
 		r.fault(at, key, "%q is not a plain path, such as status.nodes[0].state; wildcards, filters and quoted keys need a policy", text)
 	}
 	return path

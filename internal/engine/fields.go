@@ -104,8 +104,10 @@ func fieldFunctions() []function {
 			return nil
 		}),
 		both("any", types.B, path, func(_ *evaluator, from *view, path, _ *ast.Term) *ast.Term {
-			found := false
-			from.object.Each(decodePath(path), func(document.Value) { found = true })
+			steps, found := decodePath(path), false
+			if len(steps) > 0 && steps[0] != "*" {
+				from.object.Each(steps, func(document.Value) { found = true })
+			}
 			return ast.InternedTerm(found)
 		}),
 		both("has", types.B, path, func(_ *evaluator, from *view, path, _ *ast.Term) *ast.Term {

@@ -54,6 +54,7 @@ func TestFunctions(t *testing.T) {
 		`[field.flag("spec.paused"), field.flag("spec.absent"), field.flag("metadata.name")]`:            `[true,false,false]`,
 		`[field.has("spec.none"), field.has("spec.word.x"), field.any("spec.items.*.a")]`:                `[false,false,true]`,
 		`[field.list("spec.none"), field.map("spec.absent"), field.any("spec.items.*.b")]`:               `[[],{},false]`,
+		`[field.any(""), field.any([]), field.any("*")]`:                                                 `[false,false,false]`,
 		`field.value("spec.none")`: `"undefined"`,
 
 		`[condition.get("Ready")[key] | some key in ["status", "stale", "code", "severity", "path"]]`: `["True",true,"Ready","Info",["status","conditions",0]]`,

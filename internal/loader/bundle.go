@@ -26,7 +26,7 @@ type part struct {
 	claim *layout.Claim
 }
 
-func (b *bundle) exclusive() bool { return b.layout.Exclusive && b.signs.Certain() }
+func (b *bundle) exclusive() bool { return b.layout.Excludes(b.signs) }
 
 func (b *bundle) settle(t *tree) snapshot.Input {
 	summary, failed := b.readRecords(t)

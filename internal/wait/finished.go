@@ -22,16 +22,21 @@ func (f *finished) note(entries []*diagnose.Entry) {
 	f.alone = true
 	for _, entry := range entries {
 		object := entry.Object
-		if object == nil || object.Get("spec", "ttlSecondsAfterFinished").IsNull() {
+		if object == nil {
 			f.alone = false
 			continue
 		}
-		// On its way out it is no longer Healthy, and has still finished.
-		f.objects = slices.DeleteFunc(f.objects, func(old *snapshot.Object) bool {
-			return old.Key() == object.Key() && (!object.Deleting || old.UID != object.UID)
-		})
-		if entry.Status == health.Healthy {
+		i := slices.IndexFunc(f.objects, func(old *snapshot.Object) bool { return old.Key() == object.Key() })
+		if i >= 0 && object.Deleting && f.objects[i].UID == object.UID {
+			continue // On its way out it is no longer Healthy, and has still finished.
+		}
+		if i >= 0 {
+			f.objects = slices.Delete(f.objects, i, i+1)
+		}
+		if entry.Status == health.Healthy && !object.Get("spec", "ttlSecondsAfterFinished").IsNull() {
 			f.objects = append(f.objects, object)
+		} else {
+			f.alone = false
 		}
 	}
 }
@@ -47,9 +52,12 @@ func (f *finished) restore(printed []*snapshot.Object, notFound []expect.NotFoun
 			continue
 		}
 		printed = append(printed, old)
-		notFound = slices.DeleteFunc(notFound, func(absent expect.NotFound) bool {
+		// kubectl names no namespace, so a second complaint is about another object.
+		if i := slices.IndexFunc(notFound, func(absent expect.NotFound) bool {
 			return absent.Name == old.Name && kindname.Parse(absent.Resource).Matches(old.GroupKind())
-		})
+		}); i >= 0 {
+			notFound = slices.Delete(notFound, i, i+1)
+		}
 	}
 	return printed, notFound
 }

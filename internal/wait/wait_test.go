@@ -92,6 +92,13 @@ func TestRun(t *testing.T) {
 		{"a Job that starts again and goes", usual, []answer{
 			prints(done, healthy("web")), prints(running, healthy("web")), good.saying(noJob, 1),
 		}, 1, 7, nil},
+		{"a removed Job that hides a running one", usual, []answer{
+			prints(done, strings.ReplaceAll(running, "migrate", "seed")), answer{}.saying(noJob, 1),
+		}, 1, 7, nil},
+		{"a Job that is made again without a TTL, and goes", usual, []answer{
+			prints(done, healthy("web")), prints(strings.Replace(running, "ttlSecondsAfterFinished", "parallelism", 1), healthy("web")), good.saying(noJob, 1),
+		}, 1, 7, nil},
+		{"a removed Job's namesake", usual, []answer{prints(done, healthy("web")).saying(noJob, 1), good.saying(noJob+"\n"+noJob, 1)}, 1, 7, nil},
 		{"a watch that saw an object deleted", usual, []answer{
 			prints(healthy("web"), rolling("old", 1), "{type: DELETED, object: "+rolling("old", 1)+"}"),
 		}, 0, 3, nil},

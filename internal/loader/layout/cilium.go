@@ -10,7 +10,7 @@ import (
 var ciliumSysdump = &Layout{
 	Name:        "Cilium sysdump",
 	LeavesEmpty: true,
-	Exclusive:   true,
+	Exclusive:   proof | marker,
 	Helper: func(object *snapshot.Object) bool {
 		return isPod(object) && object.GenerateName == "sysdump-" && len(object.Owners) == 0
 	},

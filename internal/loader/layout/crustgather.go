@@ -11,7 +11,7 @@ import (
 // Its filters leave no trace, so it proves nothing complete.
 var crustGather = &Layout{
 	Name:      "crust-gather",
-	Exclusive: true,
+	Exclusive: proof | marker,
 	Helper:    isNodeLogPod,
 	rules: []Rule{
 		{pattern: "cluster/*/*/*.yaml", Signs: content},

@@ -4,7 +4,7 @@ package layout
 var istioBugReport = &Layout{
 	Name:           "Istio bug-report",
 	LeavesEmpty:    true,
-	Exclusive:      true,
+	Exclusive:      proof | marker,
 	DatedByArchive: true,
 	rules: []Rule{
 		{pattern: "cluster/k8s-resources", Signs: proof},

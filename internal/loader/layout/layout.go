@@ -17,8 +17,8 @@ var layouts = []*Layout{
 // Layout is one collector's way of arranging a bundle.
 type Layout struct {
 	Name string
-	// Exclusive means that folders which no rule names hold other tools' output, where the signs are certain.
-	Exclusive bool
+	// Exclusive are the signs that together show that folders which no rule names hold other tools' output, if they do.
+	Exclusive Signs
 	// NullStrings means that the string "null" stands for an absent field.
 	NullStrings bool
 	// LeavesEmpty means that a file of no bytes is how the collector says that it got nothing.
@@ -35,6 +35,11 @@ type Layout struct {
 	NameLogs func(logs []snapshot.PodLog, objects []*snapshot.Object)
 
 	rules []Rule
+}
+
+// Excludes reports whether a folder with these signs holds nothing to judge outside the layout's paths.
+func (l *Layout) Excludes(signs Signs) bool {
+	return l.Exclusive != 0 && signs&l.Exclusive == l.Exclusive
 }
 
 // Role says how a file is read.
@@ -66,9 +71,6 @@ const (
 
 // Recognised reports whether the signs are enough.
 func (s Signs) Recognised() bool { return s&proof != 0 || s&(content|marker) == content|marker }
-
-// Certain reports whether the collector's own files are there, and a path that a person would not have chosen.
-func (s Signs) Certain() bool { return s&(proof|marker) == proof|marker }
 
 // Scope says what a list in some file is the whole of.
 type Scope int

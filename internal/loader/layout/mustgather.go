@@ -10,7 +10,7 @@ import (
 var mustGather = &Layout{
 	Name:        "OpenShift must-gather",
 	LeavesEmpty: true,
-	Exclusive:   true,
+	Exclusive:   proof | marker,
 	Helper:      isMustGatherHelper,
 	rules: []Rule{
 		{pattern: "cluster-scoped-resources/*/*.yaml", Signs: proof | marker, Complete: OneNamespace},

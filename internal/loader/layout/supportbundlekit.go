@@ -11,7 +11,7 @@ import (
 var supportBundleKit = &Layout{
 	Name:        "support-bundle-kit",
 	LeavesEmpty: true,
-	Exclusive:   true,
+	Exclusive:   content | marker,
 	NullStrings: true,
 	Helper: func(object *snapshot.Object) bool {
 		return isWorkloadLabelled(object, "rancher/supportbundle") ||

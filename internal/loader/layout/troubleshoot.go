@@ -12,7 +12,7 @@ import (
 var troubleshoot = &Layout{
 	Name:        "Troubleshoot",
 	LeavesEmpty: true,
-	Exclusive:   true,
+	Exclusive:   proof | marker,
 	Twins:       true,
 	Helper: func(object *snapshot.Object) bool {
 		return isWorkloadLabelled(object, "troubleshoot-role") || isWorkloadLabelled(object, "troubleshoot.sh/collector")
