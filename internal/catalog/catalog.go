@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/policies"
@@ -55,18 +56,11 @@ type Catalog struct {
 
 // Load reads the user's policies and checks their claims. Each error is a health.Problem.
 func Load(options Options) (*Catalog, error) {
-	catalog := &Catalog{options: options}
-	files, err := fs.Glob(policies.Files, "*/*.rego")
+	builtin, err := readBuiltin()
 	if err != nil {
 		return nil, err
 	}
-	for _, file := range files {
-		text, err := policies.Files.ReadFile(file)
-		if err != nil {
-			return nil, err
-		}
-		catalog.Builtin = append(catalog.Builtin, newModule("policies/"+file, string(text), true))
-	}
+	catalog := &Catalog{Builtin: builtin, options: options}
 	var problems []error
 	for _, root := range options.Paths {
 		problems = append(problems, catalog.readUser(root))
@@ -76,6 +70,23 @@ func Load(options Options) (*Catalog, error) {
 	}
 	return catalog, catalog.checkClaims()
 }
+
+// readBuiltin gives every catalog the same modules.
+var readBuiltin = sync.OnceValues(func() ([]*Module, error) {
+	files, err := fs.Glob(policies.Files, "*/*.rego")
+	if err != nil {
+		return nil, err
+	}
+	modules := make([]*Module, len(files))
+	for i, file := range files {
+		text, err := policies.Files.ReadFile(file)
+		if err != nil {
+			return nil, err
+		}
+		modules[i] = newModule("policies/"+file, string(text), true)
+	}
+	return modules, nil
+})
 
 func (c *Catalog) readUser(root string) error {
 	unreadable := func(file string, err error) error {

@@ -43,8 +43,8 @@ type Engine struct {
 func New(policies *catalog.Catalog, options Options) (*Engine, error) {
 	options.Timeout = cmp.Or(options.Timeout, DefaultTimeout)
 	options.Workers = cmp.Or(options.Workers, runtime.GOMAXPROCS(0))
-	// Both are needed only once a policy has been parsed, and take as long as that does.
-	go func() { _, _ = capabilities(), resultSchema() }()
+	// It is needed only once a policy has run.
+	go resultSchema()
 	engine := &Engine{catalog: policies, options: options, programs: newPrograms(policies)}
 	return engine, engine.compileUser()
 }

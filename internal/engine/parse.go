@@ -3,7 +3,6 @@ package engine
 import (
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -11,6 +10,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/condcheck/condcheck/internal/catalog"
+	"github.com/condcheck/condcheck/internal/engine/precompiled"
 )
 
 // moduleSet is some policies with everything that they import.
@@ -39,22 +39,13 @@ func parseWithImports(source *catalog.Catalog, roots []*catalog.Module, mode com
 		result func() (parsedModule, error)
 	}
 	var queue []job
-	// Each module starts to be parsed as soon as it is known to be needed. A few workers do it, since parsing grows a stack.
-	work := make(chan job, len(source.Builtin)+len(source.User))
-	defer close(work)
-	for range runtime.GOMAXPROCS(0) {
-		go func() {
-			for next := range work {
-				_, _ = next.result()
-			}
-		}()
-	}
+	// Each module starts to be parsed as soon as it is known to be needed.
 	add := func(module *catalog.Module) {
 		if !seen[module] {
 			seen[module] = true
-			result := sync.OnceValues(func() (parsedModule, error) { return parse(module, mode) })
+			result := parseOnce(module, mode)
 			queue = append(queue, job{module, result})
-			work <- job{module, result}
+			go func() { _, _ = result() }()
 		}
 	}
 	for _, root := range roots {
@@ -111,7 +102,24 @@ type parsedModule struct {
 	compiled    *ast.Compiler
 }
 
+// builtinParses holds the result of parseOnce by module, so that a process compiles each built-in one once.
+var builtinParses sync.Map
+
+func parseOnce(module *catalog.Module, mode compileMode) func() (parsedModule, error) {
+	result := sync.OnceValues(func() (parsedModule, error) { return parse(module, mode) })
+	if mode == builtinPolicies {
+		first, _ := builtinParses.LoadOrStore(module, result)
+		result, _ = first.(func() (parsedModule, error))
+	}
+	return result
+}
+
 func parse(module *catalog.Module, mode compileMode) (parsedModule, error) {
+	if mode == builtinPolicies {
+		if rewritten := precompiled.Find(module); rewritten != nil {
+			return parsedModule{module: rewritten, dataRefs: dataRefs(rewritten), compiled: compileAlone(rewritten, nil)}, nil
+		}
+	}
 	parsed, err := ast.ParseModuleWithOpts(module.File, module.Text, ast.ParserOptions{Capabilities: capabilities()})
 	if list, ok := errors.AsType[ast.Errors](err); ok {
 		return parsedModule{}, compileProblems(list)
@@ -124,7 +132,7 @@ func parse(module *catalog.Module, mode compileMode) (parsedModule, error) {
 	}
 	result := parsedModule{parsed, dataRefs(parsed), readsObject(parsed), nil}
 	if mode == builtinPolicies {
-		result.compiled = compileAlone(parsed)
+		result.compiled = compileAlone(parsed, rewritingStages)
 	}
 	return result, nil
 }

@@ -1,13 +1,25 @@
 package engine
 
 import (
-	"maps"
+	"slices"
 	"testing"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/condcheck/condcheck/internal/catalog"
 )
+
+func compileFromSource(t *testing.T, module *catalog.Module) *ast.Compiler {
+	t.Helper()
+	parsed, err := parse(module, builtinPoliciesStrictly)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if parsed.readsObject {
+		t.Errorf("%s may read the whole input, which slows every policy that imports it; use field.* or snapshot.get(input)", module.File)
+	}
+	return compileAlone(parsed.module, rewritingStages)
+}
 
 // changedByOtherStages lists the rules that the stages which built-in modules skip would have changed.
 func changedByOtherStages(t *testing.T, parts ...*ast.Compiler) (changed []string) {
@@ -17,9 +29,10 @@ func changedByOtherStages(t *testing.T, parts ...*ast.Compiler) (changed []strin
 		if part.Failed() {
 			t.Fatal(part.Errors)
 		}
-		maps.Copy(rewritten, part.Modules)
+		rewritten[part.Modules[aloneName].Package.String()] = part.Modules[aloneName]
 	}
-	compiler := ast.NewCompiler().WithCapabilities(capabilities()).WithSkipStages(rewritingStages...)
+	compiler := ast.NewCompiler().WithCapabilities(capabilities()).
+		WithSkipStages(slices.DeleteFunc(slices.Clone(rewritingStages), func(s ast.StageID) bool { return s == ast.StageInitLocalVarGen })...)
 	if compiler.Compile(rewritten); compiler.Failed() {
 		t.Fatal(compiler.Errors)
 	}
@@ -38,24 +51,17 @@ func TestBuiltinModulesNeedNoOtherStage(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	set, err := parseWithImports(source, source.Builtin, builtinPolicies)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, place := range changedByOtherStages(t, set.compiled...) {
-		t.Errorf("%s: a built-in rule must bind each variable before it is used, and cannot use `with` or print", place)
-	}
-	for name, info := range set.packages {
-		if info.readsObject {
-			t.Errorf("%s may read the whole input, which slows every policy that imports it; use field.* or snapshot.get(input)", name)
-		}
-	}
+	var parts []*ast.Compiler
 	packages := map[string]bool{}
 	for _, module := range source.Builtin {
 		if packages[module.Package] {
 			t.Errorf("%s: a built-in package must be one file", module.File)
 		}
 		packages[module.Package] = true
+		parts = append(parts, compileFromSource(t, module))
+	}
+	for _, place := range changedByOtherStages(t, parts...) {
+		t.Errorf("%s: a built-in rule must bind each variable before it is used, and cannot use `with` or print", place)
 	}
 }
 
@@ -67,7 +73,7 @@ func TestRulesThatNeedAnotherStageAreNoticed(t *testing.T) {
 		"p if { input.x with input as [p2] }": 1,
 		"p if { print(1) }":                   1,
 	} {
-		part := compileAlone(ast.MustParseModule("package a\np2 := 1\n" + rule))
+		part := compileAlone(ast.MustParseModule("package a\np2 := 1\n"+rule), rewritingStages)
 		if changed := changedByOtherStages(t, part); len(changed) != want {
 			t.Errorf("%s: got %v, want %d changed", rule, changed, want)
 		}

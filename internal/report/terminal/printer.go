@@ -3,6 +3,7 @@ package terminal
 import (
 	"bufio"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/mattn/go-runewidth"
 
@@ -71,6 +72,10 @@ const minWidth = 40
 
 // columnsOf does not depend on the locale, so that the same input gives the same bytes.
 func columnsOf(text string) int {
+	// The library takes milliseconds over its first character beyond ASCII, and most reports have only their own marks.
+	if !strings.ContainsFunc(text, func(r rune) bool { return (r < ' ' || r > '~') && !strings.ContainsRune("✗✓…‖·├└│", r) }) {
+		return utf8.RuneCountInString(text)
+	}
 	narrow := runewidth.Condition{StrictEmojiNeutral: true}
 	return narrow.StringWidth(text)
 }
