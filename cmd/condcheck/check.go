@@ -56,6 +56,10 @@ func (p *program) judgePaths(flags *cli.Context, paths []string) (*check.Outcome
 		settings.Loader.Progress, stop = showProgress(p.err)
 		defer stop()
 	}
+	// A baseline is read first, and most of it does not stay.
+	if settings.BaselinePath == "" {
+		memory.expect(paths)
+	}
 	checker, err := check.New(flags.Context, settings)
 	if err != nil {
 		return nil, out, err

@@ -27,7 +27,7 @@ type streams struct {
 }
 
 func main() {
-	tuneGarbageCollector()
+	memory = startCollector()
 	// With the signal handled, a closed pipe is a write error, and the exit code stays the verdict's.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -4,6 +4,7 @@ import (
 	"os"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync/atomic"
 	"time"
 )
 
@@ -13,27 +14,59 @@ const (
 	leastShare = 35
 )
 
-// tuneGarbageCollector collects rarely while the heap is small, since evaluating policies makes little but garbage,
-// and more often than Go would once it is large: a snapshot is mostly text, which is cheap to mark.
-func tuneGarbageCollector() {
+// collector tunes the garbage collector. It collects rarely while the heap is small, since evaluating policies makes
+// little but garbage, and more often than Go would once it is large: a snapshot is mostly text, which is cheap to mark.
+// A nil collector leaves all as it is.
+type collector struct {
+	// expected is a size of the heap below which nothing is collected.
+	expected atomic.Uint64
+	percent  atomic.Uint64
+}
+
+// memory is set by main.
+var memory *collector
+
+// startCollector returns nil if the user has settings of their own.
+func startCollector() *collector {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return
+		return nil
 	}
-	const smallestHeap = 16 << 20
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	percent := 0
-	retune := func() {
-		metrics.Read(live)
-		if next := int(max(leastShare, 100*headroom/max(live[0].Value.Uint64(), smallestHeap))); next != percent {
-			percent = next
-			debug.SetGCPercent(percent)
-		}
-	}
-	retune()
+	c := &collector{}
+	c.retune()
 	// A percentage that suited a small heap must not outlast it, and a cleanup function can come a whole cycle late.
 	go func() {
 		for range time.Tick(50 * time.Millisecond) {
-			retune()
+			c.retune()
 		}
 	}()
+	return c
+}
+
+func (c *collector) retune() {
+	// Go takes the percentage of goMinimum where the heap is smaller.
+	const goMinimum, smallHeap = 4 << 20, 16 << 20
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	live := sample[0].Value.Uint64()
+	percent := max(leastShare, 100*headroom/max(live, smallHeap), 100*(max(c.expected.Load(), live)-live)/max(live, goMinimum))
+	if c.percent.Swap(percent) != percent {
+		debug.SetGCPercent(int(percent)) //nolint:gosec // It is at most some thousands.
+	}
+}
+
+// expect prepares the heap for large dumps. Nearly all that loading them allocates stays, so collecting would be in vain.
+func (c *collector) expect(paths []string) {
+	const large, largest = 64 << 20, 600 << 20
+	var size int64
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil {
+			size += info.Size()
+		}
+	}
+	if c != nil && size >= large {
+		heap := uint64(min(2*size, largest))
+		askForHugePages(heap)
+		c.expected.Store(heap)
+		c.retune()
+	}
 }

@@ -185,8 +185,11 @@ func (o *Object) readEvent() {
 }
 
 func (o *Object) observeStatus(status document.Value) {
+	var previous document.Value
 	for key, value := range status.TimeFields() {
-		if recordsThePast(key) {
+		// Conditions tend to share their time, which need not be parsed again.
+		if value != previous && recordsThePast(key) {
+			previous = value
 			o.observe(value)
 		}
 	}
