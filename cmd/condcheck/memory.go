@@ -4,7 +4,7 @@ import (
 	"os"
 	"runtime/debug"
 	"runtime/metrics"
-	"sync/atomic"
+	"sync"
 	"time"
 )
 
@@ -18,9 +18,10 @@ const (
 // little but garbage, and more often than Go would once it is large: a snapshot is mostly text, which is cheap to mark.
 // A nil collector leaves all as it is.
 type collector struct {
+	mutex sync.Mutex
 	// expected is a size of the heap below which nothing is collected.
-	expected atomic.Uint64
-	percent  atomic.Uint64
+	expected uint64
+	percent  uint64
 }
 
 // memory is set by main.
@@ -32,26 +33,34 @@ func startCollector() *collector {
 		return nil
 	}
 	c := &collector{}
-	c.retune()
+	c.retune(0)
 	// A percentage that suited a small heap must not outlast it, and a cleanup function can come a whole cycle late.
 	go func() {
 		for range time.Tick(50 * time.Millisecond) {
-			c.retune()
+			c.retune(0)
 		}
 	}()
 	return c
 }
 
-func (c *collector) retune() {
-	// Go takes the percentage of goMinimum where the heap is smaller.
-	const goMinimum, smallHeap = 4 << 20, 16 << 20
-	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(sample)
-	live := sample[0].Value.Uint64()
-	percent := max(leastShare, 100*headroom/max(live, smallHeap), 100*(max(c.expected.Load(), live)-live)/max(live, goMinimum))
-	if c.percent.Swap(percent) != percent {
+// retune also raises the expected size to this one.
+func (c *collector) retune(expected uint64) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.expected = max(c.expected, expected)
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	if percent := growth(live[0].Value.Uint64(), c.expected); percent != c.percent {
+		c.percent = percent
 		debug.SetGCPercent(int(percent)) //nolint:gosec // It is at most some thousands.
 	}
+}
+
+// growth is the percentage by which a heap may grow before the next collection.
+func growth(live, expected uint64) uint64 {
+	// Go takes the percentage of goMinimum where the heap is smaller.
+	const goMinimum, smallHeap = 4 << 20, 16 << 20
+	return max(leastShare, 100*headroom/max(live, smallHeap), 100*(max(expected, live)-live)/max(live, goMinimum))
 }
 
 // expect prepares the heap for large dumps. Nearly all that loading them allocates stays, so collecting would be in vain.
@@ -66,7 +75,6 @@ func (c *collector) expect(paths []string) {
 	if c != nil && size >= large {
 		heap := uint64(min(2*size, largest))
 		askForHugePages(heap)
-		c.expected.Store(heap)
-		c.retune()
+		c.retune(heap)
 	}
 }

@@ -74,8 +74,8 @@ func (p *programs) compileUser() error {
 	return errors.Join(problems...)
 }
 
-// compileBuiltin compiles the modules together, so that the library is compiled once.
-// Should that fail, each is compiled alone, and only the objects of the broken one go unjudged.
+// compileBuiltin takes the modules together, so that they are parsed side by side.
+// Should that fail, it takes one at a time, and only the objects of the broken one go unjudged.
 func (p *programs) compileBuiltin(modules []*catalog.Module) {
 	modules = slices.DeleteFunc(modules, func(m *catalog.Module) bool { return p.compiled[m] != nil })
 	if len(modules) == 0 || p.compile(modules, builtinPolicies) == nil {

@@ -3,6 +3,7 @@ package kindname
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/health"
@@ -54,9 +55,13 @@ func (n Name) Matches(kind health.GroupKind) bool {
 	if n.HasGroup && !strings.EqualFold(n.Group, kind.Group) && !strings.EqualFold(n.version+n.Group, kind.Group) {
 		return false
 	}
-	return n.Kind == "" || strings.EqualFold(n.Kind, kind.Kind) ||
-		len(n.Kind) > len(kind.Kind) && (strings.EqualFold(n.Kind, Plural(kind.Kind)) || strings.EqualFold(n.Kind, kind.Kind+"s") ||
-			strings.EqualFold(n.Kind, kind.Kind+"es"))
+	if len(n.Kind) <= len(kind.Kind) {
+		return n.Kind == "" || strings.EqualFold(n.Kind, kind.Kind)
+	}
+	// A CRD chooses its own plural, which need not be English.
+	return slices.ContainsFunc([]string{Plural(kind.Kind), kind.Kind + "s", kind.Kind + "es"}, func(plural string) bool {
+		return strings.EqualFold(n.Kind, plural)
+	})
 }
 
 func (n Name) String() string {

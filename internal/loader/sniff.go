@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/loader/layout"
+	"github.com/condcheck/condcheck/internal/loader/logtail"
 	"github.com/condcheck/condcheck/internal/loader/stream"
 )
 
@@ -128,7 +129,7 @@ func isBlank(head []byte) bool {
 // isPreamble is true of a blank line, a heading from echo and kubectl's chatter.
 func isPreamble(line []byte) bool {
 	return len(line) == 0 || stream.IsRemark(line) && !hasAnyPrefix(line, "No resources found") ||
-		hasAnyPrefix(line, "==") && !hasAnyPrefix(line, "==== START logs")
+		hasAnyPrefix(line, "==") && !hasAnyPrefix(line, logtail.Start)
 }
 
 func isUTF16(head []byte) bool {
