@@ -30,7 +30,7 @@ errors contains finding.live(finding.terminal(from("Degraded", c.type, c))) if {
 	c := condition.get("ACK.Terminal")
 }
 
-errors contains finding.live(finding.ranked(from("Progressing", c.type, c), 3)) if {
+errors contains finding.live(finding.origin(from("Progressing", c.type, c))) if {
 	condition.is("ACK.Recoverable", "True")
 	c := condition.get("ACK.Recoverable")
 }

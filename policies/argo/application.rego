@@ -40,7 +40,7 @@ _found contains phases.judge({
 _found contains _unhidden(f) if some f in _sync
 
 # Conditions have no status here: being in the list is the signal.
-_found contains finding.live(finding.ranked(object.union(finding.from("Degraded", c), {"reason": c.type}), 1)) if {
+_found contains finding.live(finding.headline(object.union(finding.from("Degraded", c), {"reason": c.type}))) if {
 	some c in condition.all("status.conditions")
 	endswith(c.type, "Error")
 }
@@ -50,7 +50,7 @@ _sync contains f if {
 	f.status != "Healthy"
 }
 
-_sync contains finding.ranked(finding.at(finding.progressing("Syncing", _operation_message), _phase_path), 1) if {
+_sync contains finding.headline(finding.at(finding.progressing("Syncing", _operation_message), _phase_path)) if {
 	field.text(_phase_path) in {"Running", "Terminating"}
 }
 

@@ -20,6 +20,7 @@
 package argo.rollout
 
 import data.argo.runs
+import data.lib.counts
 import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
@@ -76,15 +77,15 @@ _failure := finding.from("Degraded", condition.get("InvalidSpec")) if {
 
 _without_phase := finding.suspended("Paused", "the rollout is paused") if {
 	_paused
-} else := _waiting("Updating", $"{_updated} of {_wanted} pods updated", "status.updatedReplicas") if {
-	_updated < _wanted
-} else := _waiting("Unavailable", $"{_available} of {_updated} pods available", "status.availableReplicas") if {
-	_available < _updated
+} else := f if {
+	f := counts.short("Updating", counts.at("status.updatedReplicas", _wanted, "pods updated"))
+} else := f if {
+	f := counts.short("Unavailable", counts.at("status.availableReplicas", _updated, "pods available"))
 } else := _waiting("Terminating", "old pods are still running", "status.replicas") if {
 	field.has("spec.strategy.canary")
 	not field.has("spec.strategy.canary.trafficRouting")
 	field.number("status.replicas", 0) > _updated
-} else := finding.healthy("Healthy", $"{_available} of {_wanted} pods available") if {
+} else := finding.healthy("Healthy", counts.at("status.availableReplicas", _wanted, "pods available").text) if {
 	_promoted == {field.text("status.currentPodHash")}
 } else := _waiting("NotPromoted", "the newest revision is not yet the stable one", "status.currentPodHash")
 

@@ -48,7 +48,7 @@ _reissue_reasons := [
 ]
 
 # Issuing is removed on success, and stays False from a failure until the next attempt.
-_failures contains _with_impact(finding.ranked(finding.from("Degraded", c), 2)) if {
+_failures contains _with_impact(finding.cause(finding.from("Degraded", c))) if {
 	c := condition.get("Issuing")
 	c.status == "False"
 	not c.stale

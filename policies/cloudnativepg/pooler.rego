@@ -10,7 +10,7 @@
 package cloudnativepg.pooler
 
 import data.cloudnativepg.common
-import data.lib.finding
+import data.lib.counts
 import data.lib.phases
 import data.lib.standard
 
@@ -29,12 +29,9 @@ _state contains phases.judge({
 	field.has("status.phase")
 }
 
-_state contains finding.at(_instances(field.number("status.instances", 0)), "status.instances") if {
+_state contains counts.judge("Deployed", "Scaling", _instances) if {
 	not field.has("status.phase")
 	field.map("status") != {}
 }
 
-_instances(have) := finding.progressing("Scaling", $"{have} of {wanted} instances") if {
-	wanted := field.number("spec.instances", 1)
-	have < wanted
-} else := finding.healthy("Deployed", $"{have} instances")
+_instances := counts.at("status.instances", field.number("spec.instances", 1), "instances")

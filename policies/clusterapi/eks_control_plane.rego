@@ -54,7 +54,7 @@ _conditions := condition.all("status.conditions")
 
 _ready if _conditions.Ready.status == "True"
 
-_failures contains finding.ranked(finding.at(finding.degraded("ControlPlaneFailed", field.text(path)), path), 1) if {
+_failures contains finding.headline(finding.at(finding.degraded("ControlPlaneFailed", field.text(path)), path)) if {
 	path := "status.failureMessage"
 	field.text(path) != ""
 }
@@ -66,15 +66,17 @@ _failures contains f if {
 
 _progress contains finding.from("Healthy", _conditions.Ready) if _ready
 
-_progress contains finding.ranked(finding.from("Progressing", c), 2) if {
+_progress contains finding.cause(finding.from("Progressing", c)) if {
 	some name, c in _conditions
 	styles.activity(name)
 	c.status == "True"
 }
 
-_progress contains finding.ranked(finding.from("Progressing", c), object.get({"Ready": 0}, c.type, 1)) if {
+_progress contains finding.from("Progressing", _conditions.Ready) if not _ready
+
+_progress contains finding.headline(finding.from("Progressing", c)) if {
 	not _ready
-	some c in styles.positive(_conditions)
+	some c in styles.positive(object.remove(_conditions, ["Ready"]))
 	c.status != "True"
 }
 

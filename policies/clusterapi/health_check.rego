@@ -22,6 +22,7 @@ package clusterapi.health_check
 import data.clusterapi.family
 import data.clusterapi.styles
 import data.clusterapi.verdict
+import data.lib.counts
 import data.lib.edge
 import data.lib.finding
 
@@ -39,17 +40,14 @@ _expected := field.number("status.expectedMachines", 0)
 
 _healthy := field.number("status.currentHealthy", 0)
 
-_tally := $"{_healthy} of {_expected} Machines are healthy"
+_tally := counts.of(_healthy, _expected, "Machines are healthy", "status")
 
-_own contains finding.at(finding.healthy("MachinesHealthy", _tally), "status") if {
-	_healthy >= _expected
-	_reported
-}
+_own contains counts.enough("MachinesHealthy", _tally) if _reported
 
 _own contains finding.at(_shortfall, "status.expectedMachines") if _healthy < _expected
 
 # The old style gives this severity Warning, which elsewhere is routine.
-_own contains finding.ranked(finding.from("Degraded", c), 1) if {
+_own contains finding.headline(finding.from("Degraded", c)) if {
 	not styles.new.RemediationAllowed
 	c := styles.old.RemediationAllowed
 	c.status == "False"
@@ -60,9 +58,9 @@ _reported if field.has("status.expectedMachines")
 
 _reported if styles.old.RemediationAllowed.status == "True"
 
-_shortfall := finding.progressing("MachinesJoining", _tally) if {
+_shortfall := finding.progressing("MachinesJoining", _tally.text) if {
 	_joining
-} else := finding.partial(finding.degraded("UnhealthyMachines", _tally))
+} else := finding.partial(finding.degraded("UnhealthyMachines", _tally.text))
 
 _joining if family.cluster_is_new
 

@@ -90,7 +90,7 @@ _own contains finding.from("Healthy", c) if {
 }
 
 # New-style conditions have no severity, so only the reason tells a failed first attempt from waiting.
-_own contains finding.ranked(finding.from(_unmet(c), c), 3) if {
+_own contains finding.origin(finding.from(_unmet(c), c)) if {
 	not verdict.summary(_base).status == "True"
 	some c in styles.positive(styles.new)
 	c.status == "False"
@@ -107,6 +107,6 @@ _unmet(c) := "Degraded" if {
 	regex.match(`(Failed|Error|Unreachable|Misconfigured)$|^Invalid`, c.reason)
 } else := "Progressing"
 
-_flag_finding(path) := finding.ranked(finding.at(finding.healthy("Provisioned", $"{path} is true"), path), -1) if {
+_flag_finding(path) := finding.vague(finding.at(finding.healthy("Provisioned", $"{path} is true"), path)) if {
 	field.flag(path)
-} else := finding.ranked(finding.at(finding.progressing("NotProvisioned", $"{path} is false"), path), -1)
+} else := finding.vague(finding.at(finding.progressing("NotProvisioned", $"{path} is false"), path))

@@ -4,6 +4,7 @@ package clusterapi.replicas
 
 import data.clusterapi.family
 import data.clusterapi.verdict
+import data.lib.counts
 import data.lib.finding
 
 # Beside a summary condition only the counts that are written can object. Without one, the counts are the evidence.
@@ -29,13 +30,12 @@ _short contains finding.at(finding.progressing(reason, $"{observed} {what}, {_wa
 	observed != _wanted
 }
 
-_short contains finding.at(finding.progressing("RollingOut", $"{observed} of {_wanted} Machines up to date"), path) if {
+_short contains counts.short("RollingOut", counts.at(path, _wanted, "Machines up to date")) if {
 	not family.rollout_held
 	some path in ["status.updatedReplicas", "status.upToDateReplicas"]
-	observed := field.number(path, _wanted)
-	observed < _wanted
+	field.has(path)
 }
 
-_count_finding := finding.at(finding.healthy("MachinesReady", $"{_wanted} of {_wanted} Machines ready"), "status") if {
+_count_finding := counts.enough("MachinesReady", counts.of(_wanted, _wanted, "Machines ready", "status")) if {
 	field.number("status.readyReplicas", 0) == _wanted
 } else := finding.at(finding.progressing("MachinesNotReady", $"0 Machines ready, {_wanted} wanted"), "status")

@@ -14,10 +14,7 @@ import data.lib.lifecycle
 
 judge(profile, own) := {family.paused} if {
 	family.paused
-} else := failed if {
-	failed := failure_fields | _errors(profile)
-	failed != set()
-} else := lifecycle.settle(_current(profile, own))
+} else := lifecycle.settle_after([union({failure_fields, _errors(profile)})], _current(profile, own))
 
 summary(profile) := [styles.new[name] | some name in profile.summary][0]
 
@@ -39,12 +36,16 @@ remarks(found) := {{"reason": c.code, "message": message, "path": c.path} |
 	message := $"{c.type}: {c.text}"
 }
 
-# Ready repeats one of the other errors, often as a bare step count, so it comes last.
-severe(by_type) := {finding.ranked(finding.from("Degraded", c), object.get({"Ready": -1}, c.type, 0)) |
+severe(by_type) := {_ready_last(finding.from("Degraded", c), c) |
 	some c in styles.positive(by_type)
 	c.status == "False"
 	c.severity == "Error"
 }
+
+# Ready repeats one of the other conditions, often as a bare step count.
+_ready_last(f, c) := finding.vague(f) if c.type == "Ready"
+
+_ready_last(f, c) := f if c.type != "Ready"
 
 polarity[name] := "neutral" if {
 	some name, _ in object.union(styles.old, styles.new)
@@ -71,7 +72,7 @@ _current(profile, own) := {lifecycle.behind(c.observedGeneration, c.path)} if {
 } else := union({own, _new_style(profile), _old_style(profile), _activity, _phase(profile)})
 
 _new_style(profile) := union({
-	{finding.ranked(_summed_up(c, profile), 2) | c := summary(profile)},
+	{finding.cause(_summed_up(c, profile)) | c := summary(profile)},
 	{finding.from("Progressing", c) | some name in profile.parts; c := styles.new[name]; c.status == "False"},
 })
 
@@ -91,11 +92,11 @@ _old_style(profile) := set() if {
 	summary(profile)
 } else := {_old_finding(c) | some c in styles.positive(styles.old); _counts(c, profile)}
 
-_old_finding(c) := finding.from("Healthy", c) if c.status == "True"
-
-_old_finding(c) := finding.ranked(finding.from("Progressing", c), object.get({"Ready": 1}, c.type, 0)) if {
-	c.status != "True"
-}
+_old_finding(c) := finding.from("Healthy", c) if {
+	c.status == "True"
+} else := finding.headline(finding.from("Progressing", c)) if {
+	c.type == "Ready"
+} else := finding.from("Progressing", c)
 
 _counts(c, _) if c.type == "Ready"
 
@@ -114,7 +115,7 @@ _harmless(c, _) if c.reason == "MachineDeploymentsUpgradeDeferred"
 
 _harmless(c, _) if c.reason == "MachinePoolsUpgradeDeferred"
 
-_activity contains finding.ranked(finding.from("Progressing", c), 1) if {
+_activity contains finding.headline(finding.from("Progressing", c)) if {
 	some name, c in object.union(styles.old, styles.new)
 	styles.activity(name)
 	c.status == "True"
@@ -131,7 +132,7 @@ _activity contains finding.from("Progressing", c) if {
 _held("RollingOut") if family.rollout_held
 
 # A phase is never proof of health, but older releases show failure and transit nowhere else.
-_phase(profile) := {finding.ranked(finding.at(f, "status.phase"), -1) |
+_phase(profile) := {finding.vague(finding.at(f, "status.phase")) |
 	word := field.text("status.phase")
 	f := _phase_finding(word, profile)
 }

@@ -42,7 +42,7 @@ edges contains edge.blocks(target) if {
 	endswith(target.group, ".cnrm.cloud.google.com")
 }
 
-_delete_failed contains finding.live(finding.ranked(finding.from("Degraded", c), 1)) if {
+_delete_failed contains finding.live(finding.headline(finding.from("Degraded", c))) if {
 	c := condition.get("Ready")
 	c.reason == "DeleteFailed"
 }

@@ -33,7 +33,7 @@ notes contains {"reason": warning.reason, "message": warning.message, "path": c.
 	_worded(warning)
 }
 
-_errors contains object.union(finding.from("Degraded", c), {"reason": e.reason, "message": e.message, "rank": 2}) if {
+_errors contains finding.cause(finding.since(finding.at(finding.degraded(e.reason, e.message), c.path), c.since)) if {
 	c := condition.get("Valid")
 	c.status == "False"
 	not c.stale

@@ -46,7 +46,7 @@ findings := reconcile.judge(_asynchronous | _external)
 # Published configurations put their composites in these groups too.
 edges := composite.edges
 
-_asynchronous contains finding.ranked(_failure(c), -1) if {
+_asynchronous contains finding.vague(_failure(c)) if {
 	c := condition.get("LastAsyncOperation")
 	c.status == "False"
 	not condition.get("Synced").stale

@@ -34,7 +34,7 @@ _conventions := {
 	"WatchOperation": {"ready": ["Watching"], "good": ["Synced"]},
 }
 
-_retrying contains finding.ranked(finding.from("Progressing", c), 2) if {
+_retrying contains finding.cause(finding.from("Progressing", c)) if {
 	condition.is("Succeeded", "Unknown")
 	c := condition.get("Synced")
 	c.status == "False"

@@ -55,7 +55,7 @@ _types := ["Installed", "Healthy"] if {
 
 _conditions contains _judged(condition.get(name)) if some name in _types
 
-_awaited contains finding.ranked(finding.progressing("ConditionAbsent", $"there is no {name} condition yet"), -1) if {
+_awaited contains finding.vague(finding.progressing("ConditionAbsent", $"there is no {name} condition yet")) if {
 	_conditions != set()
 	some name in _types
 	not condition.get(name)

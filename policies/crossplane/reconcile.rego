@@ -35,7 +35,7 @@ _ready := conditions.judge(condition.all("status.conditions"), {
 
 _unsynced(c) := lifecycle.behind(c.observedGeneration, c.path) if {
 	c.stale
-} else := finding.ranked(finding.from("Progressing", c), 2) if {
+} else := finding.cause(finding.from("Progressing", c)) if {
 	c.status != "True"
 	_passing_error(c)
 } else := finding.terminal(finding.from("Degraded", c)) if {

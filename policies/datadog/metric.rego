@@ -18,7 +18,4 @@ findings := standard.judge_with({"ready": ["Valid"]}, _error)
 superseded := {"label": "unused metric"} if condition.is("Active", "False")
 
 # An error also makes Valid False, and says why.
-_error contains finding.ranked(finding.from("Degraded", c), 2) if {
-	c := condition.get("Error")
-	c.status == "True"
-}
+_error contains finding.cause(finding.when("Error", "True", "Degraded"))

@@ -10,13 +10,11 @@
 package eck.autoscaler
 
 import data.eck.common
+import data.lib.finding
 import data.lib.standard
 
 findings := standard.judge_with({"ready": ["Active", "Healthy"]}, common.paused)
 
-notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
-	c := condition.get("Limited")
-	c.status == "True"
-}
+notes contains finding.note_when("Limited", "True")
 
 polarity := {"Limited": "neutral"}

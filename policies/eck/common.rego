@@ -6,9 +6,9 @@ import data.lib.finding
 import data.lib.lifecycle
 
 # Everything is red until its first pod is up.
-colour := finding.ranked(finding.at(f, "status.health"), 1) if {
+colour := finding.headline(finding.at(f, "status.health")) if {
 	f := _colour(field.text("status.health"))
-} else := finding.ranked(lifecycle.no_status, -1)
+} else := finding.vague(lifecycle.no_status)
 
 paused contains finding.suspended("Unmanaged", "eck.k8s.elastic.co/managed is false") if _unmanaged
 

@@ -23,6 +23,7 @@
 package eck.elasticsearch
 
 import data.eck.common
+import data.lib.counts
 import data.lib.finding
 import data.lib.lifecycle
 import data.lib.phases
@@ -41,17 +42,14 @@ _wanted := sum([field.number($"spec.nodeSets.{i}.count", 0) | some i, _ in field
 
 _health contains _colour
 
-_health contains finding.at(finding.progressing("NodesNotAvailable", message), "status.availableNodes") if {
+_health contains counts.short("NodesNotAvailable", counts.at("status.availableNodes", _wanted, "nodes available")) if {
 	field.has("status.phase")
-	available := field.number("status.availableNodes", 0)
-	available < _wanted
-	message := $"{available} of {_wanted} nodes available"
 }
 
-_colour := finding.ranked(finding.healthy("SingleNodeYellow", "yellow: one node can hold no replicas"), 1) if {
+_colour := finding.headline(finding.healthy("SingleNodeYellow", "yellow: one node can hold no replicas")) if {
 	field.text("status.health") == "yellow"
 	_wanted == 1
-} else := object.union(common.colour, {"status": "Progressing", "rank": -1}) if {
+} else := finding.vague(object.union(common.colour, {"status": "Progressing"})) if {
 	common.colour.status == "Unknown"
 	_phase.status == "Progressing"
 } else := common.colour

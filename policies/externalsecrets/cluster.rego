@@ -14,7 +14,7 @@ import data.lib.standard
 
 findings := standard.judge_with({"ready": ["Ready"]}, _failures)
 
-_failures contains finding.ranked(finding.at(finding.degraded("NamespaceFailed", message), path), 2) if {
+_failures contains finding.cause(finding.at(finding.degraded("NamespaceFailed", message), path)) if {
 	some index, _ in field.list("status.failedNamespaces")
 	path := $"status.failedNamespaces.{index}"
 	message := concat(": ", [field.text($"{path}.namespace"), field.text($"{path}.reason")])

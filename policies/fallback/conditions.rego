@@ -98,7 +98,7 @@ _not_true(c, scene) := _unmet(c, scene) if {
 	tone.of(c.reason) == "failed"
 } else := finding.from("Progressing", c) if {
 	[c.words, c.status, tone.of(c.message)] == [["progressing"], "Unknown", "busy"]
-} else := finding.ranked(finding.from("Healthy", c), -2) if {
+} else := finding.faint(finding.from("Healthy", c)) if {
 	c.sense in {"failure", "lack"}
 	c.status == "False"
 }
@@ -133,7 +133,7 @@ _stated(c, scene) := finding.from("Progressing", c) if {
 	c.severity != "info"
 } else := finding.from("Healthy", c) if {
 	roles.summary(c)
-} else := finding.ranked(finding.from("Healthy", c), -1) if {
+} else := finding.vague(finding.from("Healthy", c)) if {
 	c.sense == "other"
 	{tone.of(c.reason), tone.of(c.type)} & {"finished", "good"} != set()
 }
@@ -276,8 +276,8 @@ _failure(c) := finding.terminal(finding.live(finding.from("Degraded", c))) if {
 } else := finding.live(finding.from("Degraded", c))
 
 # A finding that names its generation is known to be about the present spec.
-_weighed(f, c) := object.union(f, {"rank": _rank(f, c), "current": c.observed > 0})
+_weighed(f, c) := object.union(_summary_first(f, c), {"current": c.observed > 0})
 
-_rank(f, c) := 2 if {
+_summary_first(f, c) := finding.cause(f) if {
 	roles.summary(c)
-} else := object.get(f, "rank", 0)
+} else := f

@@ -38,7 +38,7 @@ findings := composite.findings if {
 
 edges := composite.edges if composite.recognised
 
-notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
+notes contains finding.note(c) if {
 	not plain.healthy
 	some c in signals.own_conditions
 	c.sense == "advice"

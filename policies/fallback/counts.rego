@@ -4,6 +4,7 @@ package fallback.counts
 
 import data.fallback.roles
 import data.fallback.subject
+import data.lib.counts as tallies
 import data.lib.finding
 
 findings contains _compared(_count(key) + _in_use, _wanted(_unit(key)), ["status", key]) if {
@@ -19,10 +20,8 @@ findings contains finding.at(finding.progressing("ReplicasNotReady", message), [
 	message := $"{_count(key)} unavailable"
 }
 
-findings contains finding.at(finding.progressing("Updating", $"{updated} of {_total} updated"), ["status", key]) if {
+findings contains tallies.short("Updating", tallies.of(_count(key), _total, "updated", ["status", key])) if {
 	some key in ["updatedReplicas", "upToDateReplicas"]
-	updated := _count(key)
-	updated < _total
 	not _held_back
 }
 
@@ -87,11 +86,9 @@ _counts_same("replicas", unit) if unit in {"", "Count", "Instances", "Members"}
 _in_use := sum([_count(key) | some key in ["allocatedReplicas", "reservedReplicas"]])
 
 # None of none is no evidence: it is also what a controller writes before it has counted.
-_compared(ready, wanted, path) := finding.at(finding.progressing("ReplicasNotReady", message), path) if {
-	ready < wanted
-	message := $"{ready} of {wanted} ready"
-} else := finding.at(finding.healthy("ReplicasReady", $"{ready} of {wanted} ready"), path) if {
-	ready > 0
+_compared(ready, wanted, path) := tallies.judge("ReplicasReady", "ReplicasNotReady", tally) if {
+	max([ready, wanted]) > 0
+	tally := tallies.of(ready, wanted, "ready", path)
 }
 
 _total := max({n | n := _count("replicas")} | {n | n := _wanted("Replicas")})

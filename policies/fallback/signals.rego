@@ -47,7 +47,7 @@ _finished if {
 	not _ready
 }
 
-_stated contains finding.ranked(f, 1) if {
+_stated contains finding.headline(f) if {
 	some path in (({["status", key] | some key in keys.state} | peers.printed_fields) | {["status"]})
 	holder := _holder(array.slice(path, 0, count(path) - 1))
 	key := path[count(path) - 1]
@@ -152,9 +152,9 @@ _counts_for_whole(f) if f.status == "Degraded"
 _counts_for_whole(f) if regex.match(`(?i)^(in.?progress|ongoing|progressing|updating|upgrading)$`, f.reason)
 
 # One paused part must not hide what is wrong with another, nor one failed part end a wait.
-_as_part(f) := object.union(f, {"status": "Healthy", "rank": -3}) if {
+_as_part(f) := finding.ranked(object.union(f, {"status": "Healthy"}), finding.faint(f).rank - 1) if {
 	f.status == "Suspended"
-} else := object.union(object.remove(f, ["terminal"]), {"rank": -1})
+} else := finding.vague(object.remove(f, ["terminal"]))
 
 _running if {
 	some f in _stated

@@ -54,7 +54,7 @@ _found contains phases.judge({
 }
 
 # A spec that is refused is not recorded as observed.
-_found contains finding.live(finding.ranked(finding.at(finding.degraded("Error", field.text(path)), path), 1)) if {
+_found contains finding.live(finding.headline(finding.at(finding.degraded("Error", field.text(path)), path))) if {
 	some path in ["status.error", "status.reconciliationStatus.error"]
 	field.text(path) != ""
 	not _suspended

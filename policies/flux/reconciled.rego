@@ -41,10 +41,7 @@ findings := toolkit.judge(_undeletable)
 
 edges := toolkit.links
 
-notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
-	c := condition.get("Drifted")
-	c.status == "True"
-}
+notes contains finding.note_when("Drifted", "True")
 
 # The finalizer stays until the release is uninstalled, so this failure outlasts the deletion.
 _undeletable contains finding.live(finding.from("Degraded", c)) if {

@@ -21,8 +21,9 @@ package gardener.etcd
 
 import data.gardener.state
 import data.lib.finding
+import data.lib.lifecycle
 
-findings := state.settle(union({state.operation, state.requested, _members}))
+findings := lifecycle.settle_failures_first(union({state.operation, state.requested, _members}))
 
 polarity := {"ClusterIDMismatch": "negative"}
 
@@ -30,21 +31,19 @@ _members := {finding.at(finding.suspended("ScaledToZero", "spec.replicas is 0"),
 	field.number("spec.replicas", 1) == 0
 } else := _running
 
-_running contains finding.ranked(_judged(c), object.get({"Ready": 1}, name, 0)) if {
-	some name in ["Ready", "AllMembersReady", "AllMembersUpdated", "BackupReady", "DataVolumesReady"]
-	c := condition.get(name)
+_running contains finding.headline(_judged(condition.get("Ready")))
+
+_running contains _judged(condition.get(name)) if {
+	some name in ["AllMembersReady", "AllMembersUpdated", "BackupReady", "DataVolumesReady"]
 }
 
-_running contains finding.from("Degraded", c) if {
-	c := condition.get("ClusterIDMismatch")
-	c.status == "True"
-}
+_running contains finding.when("ClusterIDMismatch", "True", "Degraded")
 
 _running contains finding.at(finding.healthy("Ready", "status.ready is true"), "status.ready") if {
 	field.flag("status.ready")
 }
 
-_running contains finding.ranked(finding.at(finding.progressing("NotReady", message), "status.ready"), -1) if {
+_running contains finding.vague(finding.at(finding.progressing("NotReady", message), "status.ready")) if {
 	not field.flag("status.ready")
 	not condition.is("Ready", "Unknown")
 	message := "status.ready is not true"

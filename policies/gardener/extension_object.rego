@@ -24,8 +24,11 @@ package gardener.extension_object
 
 import data.gardener.state
 import data.lib.finding
+import data.lib.lifecycle
 
-findings := state.settle(union({state.operation, state.no_operation, state.unobserved, state.requested, _own}))
+findings := lifecycle.settle_failures_first(union({
+	state.operation, state.no_operation, state.unobserved, state.requested, _own,
+}))
 
 _own contains state.health(c) if {
 	some name, c in condition.all("status.conditions")

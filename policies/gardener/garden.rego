@@ -10,7 +10,8 @@
 package gardener.garden
 
 import data.gardener.state
+import data.lib.lifecycle
 
-findings := state.settle(union({state.operation, state.no_operation, _conditions}))
+findings := lifecycle.settle_failures_first(union({state.operation, state.no_operation, _conditions}))
 
 _conditions contains state.health(c) if some c in condition.all("status.conditions")

@@ -25,8 +25,9 @@ package gardener.installation
 import data.gardener.state
 import data.lib.edge
 import data.lib.finding
+import data.lib.lifecycle
 
-findings := state.settle(_conditions | state.awaited(_needed))
+findings := lifecycle.settle_failures_first(_conditions | state.awaited(_needed))
 
 edges contains edge.blocks({"group": "core.gardener.cloud", "kind": "Shoot", "name": name}) if {
 	name := field.text("spec.shoot.name")

@@ -79,7 +79,7 @@ _ignored := finding.at(finding.suspended("ManagedResourceIgnored", message), "me
 	message := "the resources.gardener.cloud/ignore annotation stops reconciling"
 }
 
-_applied contains finding.ranked(object.union(f, {"live": f.status == "Degraded"}), 1) if {
+_applied contains finding.headline(object.union(f, {"live": f.status == "Degraded"})) if {
 	f := _judged(condition.get("ResourcesApplied"))
 }
 

@@ -93,7 +93,7 @@ polarity := {_emergency_stop: "neutral"}
 
 _emergency_stop := "EmergencyStopShootReconciliations"
 
-_found := state.settle(union({
+_found := lifecycle.settle_failures_first(union({
 	_stored,
 	_components,
 	state.operation,

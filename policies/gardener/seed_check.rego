@@ -20,10 +20,13 @@ ambiguous if {
 	not _only_candidate
 }
 
-findings := {finding.ranked(finding.healthy("SystemComponentsRunning", message), 2)} if {
+findings := {finding.cause(finding.healthy("SystemComponentsRunning", message))} if {
 	_failures == []
 	message := $"all {count(seed_components.checked)} system components pass their checks"
-} else := {finding.ranked(object.union(failure, _verdict), (count(_failures) - i) + 10) | some i, failure in _failures}
+} else := {_in_order(object.union(failure, _verdict), i) | some i, failure in _failures}
+
+# The first failure decides, and all of them come before what the Seed itself has stored.
+_in_order(f, i) := finding.ranked(f, (finding.origin(f).rank + count(_failures)) - i)
 
 _only_candidate if input.params.seed == input.name
 

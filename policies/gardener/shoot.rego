@@ -37,6 +37,7 @@ package gardener.shoot
 import data.gardener.state
 import data.lib.edge
 import data.lib.finding
+import data.lib.lifecycle
 
 findings := {_labelled} if {
 	{f.status | some f in _found} == {"Healthy"}
@@ -53,7 +54,9 @@ edges contains edge.explains({"group": "core.gardener.cloud", "kind": "Seed", "n
 	name != ""
 }
 
-_found := state.settle(union({state.operation, state.no_operation, _conditions, _hibernation, _migration}))
+_found := lifecycle.settle_failures_first(union({
+	state.operation, state.no_operation, _conditions, _hibernation, _migration,
+}))
 
 _wish := field.flag("spec.hibernation.enabled")
 

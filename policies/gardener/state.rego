@@ -5,24 +5,13 @@ package gardener.state
 import data.lib.finding
 import data.lib.lifecycle
 
-# Failures come first, then work under way, which explains both a hibernation and an Unknown condition.
-settle(found) := failed if {
-	failed := _with_status(found, "Degraded")
-	failed != set()
-} else := {lifecycle.deleting} if {
-	lifecycle.deleting
-} else := busy if {
-	busy := _with_status(found, "Progressing") | {f | f := lifecycle.stale}
-	busy != set()
-} else := lifecycle.settle(found)
-
 # For conditions that are good when True. Progressing is a status of its own.
 health(c) := finding.from(object.get(_verdicts, c.status, "Unknown"), c)
 
 awaited(names) := {_absent(name) | some name in names; not condition.get(name)}
 
 # Gardener's own checks read an absent observedGeneration as 0.
-unobserved contains finding.ranked(lifecycle.behind(0, "status"), -1) if {
+unobserved contains finding.vague(lifecycle.behind(0, "status")) if {
 	not field.has("status.observedGeneration")
 	field.map("status") != {}
 	input.generation > 0
@@ -52,8 +41,6 @@ _hopeless_codes := {
 	"ERR_INFRA_RATE_LIMITS_EXCEEDED", "ERR_CONFIGURATION_PROBLEM", "ERR_PROBLEMATIC_WEBHOOK",
 }
 
-_with_status(found, status) := {f | some f in found; f.status == status}
-
 _absent(_) := lifecycle.no_status if condition.all("status.conditions") == {}
 
 _absent(name) := finding.at(finding.progressing("ConditionAbsent", message), "status.conditions") if {
@@ -73,14 +60,13 @@ _codes(path) := [code |
 	code != ""
 ]
 
-_error(path) := {
+_error(path) := finding.cause({
 	"status": "Degraded",
 	"reason": array.concat(_codes(path), ["LastError"])[0],
 	"message": finding.first_text([field.text($"{path}.description"), "an error is recorded"]),
 	"path": path,
 	"terminal": _final(count({code | some code in _codes(path)} & _hopeless_codes) > 0),
-	"rank": 2,
-}
+})
 
 # A changed spec or a requested operation starts another attempt, so waiting can help after all.
 _final(given_up) := false if {
@@ -91,15 +77,14 @@ _final(given_up) := false if {
 
 _state := field.text("status.lastOperation.state")
 
-_operation := {
+_operation := finding.headline({
 	"status": object.get(_states, _state, "Unknown"),
 	"reason": concat("", [field.text("status.lastOperation.type"), _state]),
 	"message": finding.first_text([field.text("status.lastOperation.description"), $"the last operation is {_state}"]),
 	"path": "status.lastOperation",
 	"since": field.text("status.lastOperation.lastUpdateTime"),
 	"terminal": _final(_state == "Failed"),
-	"rank": 1,
-} if {
+}) if {
 	_state != ""
 }
 

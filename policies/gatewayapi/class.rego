@@ -11,11 +11,9 @@
 #     gateway.networking.x-k8s.io: [XMesh]
 package gatewayapi.class
 
+import data.lib.finding
 import data.lib.standard
 
 findings := standard.judge({"ready": ["Accepted"], "waiting": ["Pending", "Waiting"]})
 
-notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
-	c := condition.get("SupportedVersion")
-	c.status == "False"
-}
+notes contains finding.note_when("SupportedVersion", "False")

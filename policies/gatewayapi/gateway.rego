@@ -23,6 +23,7 @@ package gatewayapi.gateway
 import data.gatewayapi.attachment
 import data.lib.conditions
 import data.lib.edge
+import data.lib.finding
 import data.lib.lifecycle
 
 findings := lifecycle.settle(_judged("status.conditions", "ready") | _listeners)
@@ -38,16 +39,16 @@ edges contains edge.blocks(object.union({"group": "gateway.networking.k8s.io", "
 }
 
 # A listener names the fault, where the Gateway only says that one of them has a fault.
-_listeners contains object.union(f, {"message": $"listener {name}: {f.message}", "rank": _rank(f)}) if {
+_listeners contains _weighed(object.union(f, {"message": $"listener {name}: {f.message}"})) if {
 	some i, _ in field.list("status.listeners")
 	name := field.text($"status.listeners.{i}.name")
 	some f in _judged($"status.listeners.{i}.conditions", "good")
 }
 
-_rank(f) := 2 if {
+_weighed(f) := finding.cause(f) if {
 	f.status == "Degraded"
 	f.reason != "Invalid"
-} else := 0
+} else := object.remove(f, ["rank"])
 
 _judged(path, role) := attachment.programmed(_renamed(path), role) | union({
 	conditions.judge(_renamed(path), {role: ["Accepted"], "waiting": ["Pending", "NotReconciled"]}),

@@ -30,7 +30,7 @@ findings := standard.judge_with(
 	_domains,
 )
 
-_domains contains finding.ranked(finding.at(finding.degraded(state, $"{domain} is {state}"), path), 1) if {
+_domains contains finding.headline(finding.at(finding.degraded(state, $"{domain} is {state}"), path)) if {
 	some i, _ in field.list("status.domainStatus")
 	path := $"status.domainStatus.{i}.status"
 	state := field.text(path)

@@ -28,7 +28,7 @@ _phase := {
 	"degraded": ["ERROR", "4", "ACTION_REQUIRED", "5"],
 }
 
-_components contains finding.ranked(finding.at(finding.degraded("ComponentError", message), path), 1) if {
+_components contains finding.headline(finding.at(finding.degraded("ComponentError", message), path)) if {
 	some name, _ in field.map("status.componentStatus")
 	path := ["status", "componentStatus", name, "status"]
 	field.text(path) in {"ERROR", "4"}

@@ -20,7 +20,7 @@ findings := standard.judge_with(
 	_nodes,
 )
 
-_nodes contains finding.ranked(finding.at(finding.progressing("Applying", message), "status.applying"), 2) if {
+_nodes contains finding.cause(finding.at(finding.progressing("Applying", message), "status.applying")) if {
 	names := [name | some name in field.list("status.applying"); is_string(name)]
 	names != []
 	message := $"upgrading {concat(", ", names)}"

@@ -44,9 +44,6 @@ _own contains finding.from("Degraded", c) if {
 }
 
 # Ready only lists the steps that are not True, so the step's own words come first.
-_own contains finding.ranked(f, 2) if some f in standard.observe({"good": _steps, "waiting": _waiting})
+_own contains finding.cause(f) if some f in standard.observe({"good": _steps, "waiting": _waiting})
 
-_own contains finding.from("Suspended", c) if {
-	c := condition.get("DisruptionReason")
-	c.status == "True"
-}
+_own contains finding.when("DisruptionReason", "True", "Suspended")

@@ -30,7 +30,7 @@ edges contains edge.blocks(target) if {
 }
 
 # Ready only lists the conditions that are not True, so their own words come first.
-_parts contains finding.ranked(f, 2) if {
+_parts contains finding.cause(f) if {
 	some f in standard.observe({
 		"good": [
 			"AMIsReady", "CapacityReservationsReady", "InstanceProfileReady", "NodeClassReady",

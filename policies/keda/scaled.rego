@@ -29,10 +29,7 @@ findings := standard.judge_with(
 	_paused,
 )
 
-notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
-	c := condition.get("HPAActive")
-	c.status == "False"
-}
+notes contains finding.note_when("HPAActive", "False")
 
 polarity := {"Active": "neutral", "Fallback": "negative"}
 

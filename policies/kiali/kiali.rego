@@ -23,7 +23,7 @@ _run contains finding.from("Healthy", c) if {
 	c.reason == "Successful"
 }
 
-_run contains finding.ranked(finding.from("Progressing", c), 1) if {
+_run contains finding.headline(finding.from("Progressing", c)) if {
 	c := condition.get("Running")
 	c.status == "True"
 	c.reason != "Successful"

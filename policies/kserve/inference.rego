@@ -38,7 +38,7 @@ _convention := {
 
 _transition := "status.modelStatus.transitionStatus"
 
-_model contains finding.ranked(finding.at(finding.degraded(reason, message), _transition), 2) if {
+_model contains finding.cause(finding.at(finding.degraded(reason, message), _transition)) if {
 	state := field.text(_transition)
 	state in {"BlockedByFailedLoad", "InvalidSpec"}
 	reason := finding.first_text([field.text("status.modelStatus.lastFailureInfo.reason"), state])

@@ -13,6 +13,7 @@
 #     ray.io: [RayCronJob]
 package kuberay.cluster
 
+import data.lib.counts
 import data.lib.finding
 import data.lib.phases
 import data.lib.standard
@@ -33,16 +34,13 @@ _own contains finding.at(finding.suspended("Suspended", "spec.suspend is set"), 
 	not condition.is("RayClusterSuspending", "True")
 }
 
-_own contains finding.from("Suspended", condition.get("RayClusterSuspended")) if {
-	condition.is("RayClusterSuspended", "True")
-}
+_own contains finding.when("RayClusterSuspended", "True", "Suspended")
 
 _own contains phases.judge(_state) if field.text("status.state") == "failed"
 
-_own contains finding.at(finding.progressing("WorkersNotReady", $"{ready} of {wanted} workers ready"), "status") if {
+_own contains counts.short("WorkersNotReady", counts.of(ready, wanted, "workers ready", "status")) if {
 	wanted := field.number("status.desiredWorkerReplicas", 0)
 	ready := field.number("status.readyWorkerReplicas", _ready_if_absent)
-	ready < wanted
 }
 
 # Releases without conditions count only available workers.

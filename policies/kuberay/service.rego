@@ -22,7 +22,7 @@ findings := standard.judge_with(
 	_own,
 )
 
-_own contains finding.from("Suspended", condition.get("Suspended")) if condition.is("Suspended", "True")
+_own contains finding.when("Suspended", "True", "Suspended")
 
 _own contains finding.at(finding.degraded("ApplicationFailed", $"{name}: {message}"), path) if {
 	some cluster in ["activeServiceStatus", "pendingServiceStatus"]

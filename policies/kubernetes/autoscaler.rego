@@ -26,7 +26,7 @@ import data.lib.finding
 
 findings := common.settle(_observed)
 
-notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
+notes contains finding.note(c) if {
 	c := _conditions.ScalingLimited
 	c.status == "True"
 	c.reason == "TooManyReplicas"

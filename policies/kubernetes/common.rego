@@ -9,10 +9,7 @@ import data.lib.lifecycle
 # Waits with a natural bound get as long as a Deployment's default progress deadline.
 bounded(f) := finding.stuck_after(f, "10m")
 
-# Like lifecycle.settle, with a bound on how long finalizers may take.
-settle(found) := {bounded(lifecycle.deleting)} if {
-	lifecycle.deleting
-} else := lifecycle.settle(found)
+settle(found) := lifecycle.settle_bounded(found, "10m")
 
 # The API server answers with an empty status until a controller has written one.
 reported if field.map("status") != {}

@@ -23,6 +23,7 @@
 package kubernetes.daemonset
 
 import data.kubernetes.common
+import data.lib.counts
 import data.lib.finding
 
 findings := common.settle({_observed | _seen})
@@ -41,21 +42,21 @@ _seen if {
 
 _want := field.number("status.desiredNumberScheduled", 0)
 
-_available := field.number("status.numberAvailable", 0)
+_available := counts.at("status.numberAvailable", _want, "available")
+
+_updated := counts.at("status.updatedNumberScheduled", _want, $"updated, {_available.have} available")
 
 _refusal := common.create_failure if field.number("status.currentNumberScheduled", 0) < _want
 
-_observed := common.serving(_refusal, _available) if {
+_trouble := _refusal if {
 	_refusal
-} else := _waiting("RollingOut", message, "status.updatedNumberScheduled") if {
-	updated := field.number("status.updatedNumberScheduled", 0)
-	updated < _want
+} else := f if {
+	f := counts.short("RollingOut", _updated)
 	field.text("spec.updateStrategy.type") != "OnDelete"
-	message := $"{updated} of {_want} updated, {_available} available"
-} else := _waiting("Unavailable", $"{_available} of {_want} available", "status.numberAvailable") if {
-	_available < _want
+} else := counts.short("Unavailable", _available)
+
+_observed := common.serving(_trouble, _available.have) if {
+	_trouble
 } else := finding.healthy("NoNodes", "no node is meant to run it") if {
 	_want == 0
-} else := finding.healthy("Available", $"{_available} of {_want} available")
-
-_waiting(reason, message, path) := common.serving(finding.at(finding.progressing(reason, message), path), _available)
+} else := finding.healthy("Available", _available.text)

@@ -22,7 +22,7 @@ findings := {{"status": "Healthy", "reason": "Established", "message": "its API 
 	not field.has("metadata.deletionTimestamp")
 } else := lifecycle.settle_unversioned(_observed)
 
-notes contains {"reason": _violations.code, "message": _violations.text, "path": _violations.path} if _legacy
+notes contains finding.note(_violations) if _legacy
 
 polarity := {"NonStructuralSchema": "negative", "Terminating": "neutral"}
 
@@ -33,11 +33,9 @@ _legacy if field.flag("spec.preserveUnknownFields")
 
 _observed contains finding.from("Degraded", _violations) if not _legacy
 
-_observed contains finding.terminal(finding.from("Degraded", condition.get("NamesAccepted"))) if {
-	condition.is("NamesAccepted", "False")
-}
+_observed contains finding.terminal(finding.when("NamesAccepted", "False", "Degraded"))
 
-_observed contains finding.from("Progressing", condition.get("Terminating")) if condition.is("Terminating", "True")
+_observed contains finding.when("Terminating", "True", "Progressing")
 
 _observed contains _established(condition.get("Established"))
 

@@ -34,6 +34,7 @@
 package kubernetes.deployment
 
 import data.kubernetes.common
+import data.lib.counts
 import data.lib.finding
 import data.lib.lifecycle
 
@@ -45,6 +46,7 @@ findings := {{"status": "Healthy", "reason": "Available", "message": $"{_want} o
 	not field.has("metadata.deletionTimestamp")
 	not condition.is("ReplicaFailure", "True")
 	not condition.is("Available", "False")
+	not _no_replica_set
 } else := common.settle(_observed)
 
 # Where the dump has ReplicaSets, the way to the cause leads through them.
@@ -61,6 +63,8 @@ _available := field.number("status.availableReplicas", 0)
 _updated := field.number("status.updatedReplicas", 0)
 
 _running := field.number("status.replicas", 0)
+
+_tally := counts.at("status.availableReplicas", _want, "available").text
 
 _complete if {
 	_available == _want
@@ -103,7 +107,7 @@ _observed contains common.serving(f, _available) if {
 	some f in _states
 }
 
-_states contains object.union(finding.from("Degraded", _refusal), {"rank": 1})
+_states contains finding.headline(finding.from("Degraded", _refusal))
 
 # The controller gives up before it records the generation.
 _states contains finding.live(finding.from("Degraded", _no_replica_set))
@@ -140,7 +144,7 @@ _rolled_back if {
 _serving := $"old version still serving, {_available}/{_want}" if {
 	_running > _updated
 	_available > 0
-} else := $"{_available} of {_want} available"
+} else := _tally
 
 _shortfall := _dated(finding.degraded("Unavailable", $"paused with 0 of {_want} available")) if {
 	_paused
@@ -153,13 +157,13 @@ _shortfall := _dated(finding.degraded("Unavailable", $"paused with 0 of {_want} 
 	not _paused
 	_running > _want
 	message := $"scaling down from {_running} to {_want}"
-} else := _dated(finding.progressing("Unavailable", $"{_available} of {_want} available")) if {
+} else := _dated(finding.progressing("Unavailable", _tally)) if {
 	_short
 } else := lifecycle.no_status if {
 	_want == 0
 	input.generation > 0
 	not field.has("status.observedGeneration")
-} else := finding.healthy("Available", $"{_available} of {_want} available")
+} else := finding.healthy("Available", _tally)
 
 _short if _available < _want
 

@@ -173,6 +173,19 @@ object:
     availableReplicas: 3
     conditions: [{type: Progressing, status: "False", reason: ReplicaSetCreateError, message: denied}]
 ---
+name: its ReplicaSet is refused, though the generation is observed and the counts are full
+want: {status: Degraded, reason: ReplicaSetCreateError}
+object:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: app, generation: 3}
+  spec: {replicas: 0}
+  status:
+    observedGeneration: 3
+    conditions:
+      - {type: Available, status: "True", reason: MinimumReplicasAvailable}
+      - {type: Progressing, status: "False", reason: ReplicaSetCreateError, message: denied}
+---
 name: "unavailable for a minute, and no cause is invented"
 want: {status: Progressing, impact: down, rootCauses: [], missing: []}
 now: "2026-03-02T12:00:00Z"

@@ -79,4 +79,4 @@ _observed contains finding.at(finding.suspended("Cordoned", "it takes no new pod
 _unready(c) := common.bounded(finding.down(finding.from("Progressing", c))) if {
 	c.status != "Unknown"
 	snapshot.time(c.since) - snapshot.time(field.text("metadata.creationTimestamp")) < 30
-} else := finding.ranked(finding.down(finding.from("Degraded", c)), 1)
+} else := finding.headline(finding.down(finding.from("Degraded", c)))

@@ -21,6 +21,7 @@
 package kubernetes.replicaset
 
 import data.kubernetes.common
+import data.lib.counts
 import data.lib.finding
 
 findings := {{"status": "Healthy", "reason": "Available", "message": $"{want} of {want} available"}} if {
@@ -45,21 +46,21 @@ superseded := {"label": $"old {input.kind}"} if {
 
 _want := field.number("spec.replicas", 1)
 
-_available := field.number("status.availableReplicas", 0)
+_available := counts.at("status.availableReplicas", _want, "available")
 
 _refusal := condition.get("ReplicaFailure") if condition.is("ReplicaFailure", "True")
 
-_observed := common.serving(finding.from("Degraded", _refusal), _available) if {
+_observed := common.serving(finding.from("Degraded", _refusal), _available.have) if {
 	_refusal
-} else := common.serving(_waiting("Unavailable", $"{_available} of {_want} available"), _available) if {
-	_available < _want
+} else := common.serving(f, _available.have) if {
+	f := counts.short("Unavailable", _available)
 } else := finding.partial(_waiting("ScalingDown", $"scaling down from {running} to {_want}")) if {
 	running := field.number("status.replicas", 0)
 	running > _want
 } else := _waiting("StaleGeneration", "the controller has not seen it yet") if {
 	input.generation > 0
 	not field.has("status.observedGeneration")
-} else := finding.healthy("Available", $"{_available} of {_want} available")
+} else := finding.healthy("Available", _available.text)
 
 _waiting(reason, message) := finding.at(finding.progressing(reason, message), "status.availableReplicas")
 

@@ -24,6 +24,7 @@
 package kubernetes.statefulset
 
 import data.kubernetes.common
+import data.lib.counts
 import data.lib.finding
 
 findings := common.settle({_observed | _seen})
@@ -49,17 +50,22 @@ _ready := field.number("status.availableReplicas", 0) if {
 
 _refusal := common.create_failure if _running < _want
 
-_observed := common.serving(_refusal, _ready) if {
-	_refusal
-} else := _waiting("RollingOut", $"{_updated} of {_to_update} updated, {_ready} ready", "status.updatedReplicas") if {
-	_rolling
-} else := _waiting("Unavailable", $"{_ready} of {_want} ready", "status.readyReplicas") if {
-	_ready < _want
-} else := _waiting("ScalingDown", $"scaling down from {_running} to {_want}", "status.replicas") if {
-	_running > _want
-} else := finding.healthy("Ready", $"{_ready} of {_want} ready")
+_tally := counts.of(_ready, _want, "ready", "status.readyReplicas")
 
-_waiting(reason, message, path) := common.serving(finding.at(finding.progressing(reason, message), path), _ready)
+_observed := common.serving(_trouble, _ready) if {
+	_trouble
+} else := finding.healthy("Ready", _tally.text)
+
+_trouble := _refusal if {
+	_refusal
+} else := counts.short("RollingOut", updated) if {
+	_rolling
+	updated := counts.of(_updated, _to_update, $"updated, {_ready} ready", "status.updatedReplicas")
+} else := finding.at(finding.progressing("ScalingDown", message), "status.replicas") if {
+	_ready >= _want
+	_running > _want
+	message := $"scaling down from {_running} to {_want}"
+} else := counts.short("Unavailable", _tally)
 
 # While the two revisions are one, old controllers count its pods as current alone.
 _updated := max([field.number("status.updatedReplicas", 0), field.number("status.currentReplicas", 0)]) if {

@@ -28,7 +28,7 @@ _own contains f if {
 	some f in standard.observe({"ready": ["Ready"], "waiting": ["*"]})
 }
 
-_own contains finding.from("Suspended", condition.get("Paused")) if condition.is("Paused", "True")
+_own contains finding.when("Paused", "True", "Suspended")
 
 _own contains finding.from("Degraded", c) if {
 	c := condition.get("Synchronized")
@@ -43,7 +43,7 @@ _own contains finding.from("Degraded", c) if {
 	c.reason == "Unschedulable"
 }
 
-_own contains finding.stuck_after(finding.ranked(finding.from("Progressing", c), 2), "5m") if {
+_own contains finding.stuck_after(finding.cause(finding.from("Progressing", c)), "5m") if {
 	c := condition.get("PodScheduled")
 	c.status == "False"
 	c.reason != "Unschedulable"

@@ -11,18 +11,15 @@
 #     pool.kubevirt.io: [VirtualMachinePool]
 package kubevirt.replicas
 
-import data.lib.finding
+import data.lib.counts
 import data.lib.lifecycle
 import data.lib.standard
 
 findings := standard.judge_with({"bad": ["ReplicaFailure"], "paused": "spec.paused"}, {_count})
 
-_count := finding.at(finding.progressing("ReplicasNotReady", $"{_ready} of {_wanted} ready"), "status") if {
-	_ready < _wanted
-} else := finding.healthy("ReplicasReady", $"{_ready} of {_wanted} ready") if {
-	field.has("status")
-} else := lifecycle.no_status
+_count := lifecycle.no_status if {
+	not field.has("status")
+	_ready.want == 0
+} else := counts.judge("ReplicasReady", "ReplicasNotReady", _ready)
 
-_ready := field.number("status.readyReplicas", 0)
-
-_wanted := field.number("spec.replicas", 1)
+_ready := counts.at("status.readyReplicas", field.number("spec.replicas", 1), "ready")

@@ -26,10 +26,7 @@ import data.lib.standard
 
 findings := lifecycle.settle_unversioned(_found)
 
-notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
-	c := condition.get("RestartRequired")
-	c.status == "True"
-}
+notes contains finding.note_when("RestartRequired", "True")
 
 edges contains edge.blocks({"kind": kind, "name": name}) if {
 	some i, _ in field.list("spec.template.spec.volumes")
@@ -46,7 +43,7 @@ _found contains finding.live(f) if {
 	some f in standard.observe({"bad": ["Failure", "ManualRecoveryRequired"]})
 }
 
-_found contains finding.from("Suspended", condition.get("Paused")) if condition.is("Paused", "True")
+_found contains finding.when("Paused", "True", "Suspended")
 
 _found contains finding.at(finding.suspended("Stopped", "it is not meant to be running"), "spec") if {
 	_printed in {"Stopped", ""}

@@ -27,7 +27,7 @@ findings := lifecycle.settle(_found)
 
 _found contains finding.at(finding.healthy("Ready", "the policy is ready"), _ready) if field.flag(_ready)
 
-_found contains finding.ranked(finding.at(finding.progressing("NotReady", "the policy is not ready"), _ready), -1) if {
+_found contains finding.vague(finding.at(finding.progressing("NotReady", "the policy is not ready"), _ready)) if {
 	field.has("status.conditionStatus")
 	not field.flag(_ready)
 }

@@ -6,7 +6,7 @@ import data.lib.finding
 import data.lib.lifecycle
 
 judge(by_type, convention) := union({
-	{finding.ranked(_summary(by_type[name], convention), 1) | some name in convention.ready},
+	{finding.headline(_summary(by_type[name], convention)) | some name in convention.ready},
 	{_awaited(name, by_type) | some name in convention.ready; not by_type[name]},
 	{f | some name in convention.good; f := _positive(_current(by_type[name], convention), convention)},
 	{_negative(c, convention) | some name in convention.bad; c := _current(by_type[name], convention); c.status == "True"},
@@ -66,11 +66,10 @@ _failure(c, convention) := finding.terminal(finding.from("Degraded", c)) if {
 
 _awaited(_, by_type) := lifecycle.no_status if by_type == {}
 
-_awaited(name, by_type) := object.union(lifecycle.no_status, {
+_awaited(name, by_type) := finding.vague(object.union(lifecycle.no_status, {
 	"reason": "ConditionAbsent",
 	"message": $"there is no {name} condition yet",
 	"path": "status.conditions",
-	"rank": -1,
-}) if {
+})) if {
 	by_type != {}
 }

@@ -17,6 +17,14 @@ degraded(reason, message) := {"status": "Degraded", "reason": reason, "message":
 # A finding in the condition's own words, pointing at its line.
 from(status, c) := {"status": status, "reason": c.code, "message": c.text, "path": c.path, "since": c.since}
 
+# The same for the condition of this type, if it has this status.
+when(name, condition_status, status) := from(status, condition.get(name)) if condition.is(name, condition_status)
+
+# A note in the condition's own words.
+note(c) := {"reason": c.code, "message": c.text, "path": c.path}
+
+note_when(name, condition_status) := note(condition.get(name)) if condition.is(name, condition_status)
+
 at(f, path) := object.union(f, {"path": path})
 
 since(f, timestamp) := object.union(f, {"since": timestamp})
@@ -32,6 +40,20 @@ partial(f) := object.union(f, {"impact": "partial"})
 stuck_after(f, duration) := object.union(f, {"stuck_after": duration})
 
 ranked(f, rank) := object.union(f, {"rank": rank})
+
+# Among findings of one status, these decide in the order origin, cause, headline, any other, vague, faint.
+origin(f) := ranked(f, 3)
+
+# Says why, where the headline only says that.
+cause(f) := ranked(f, 2)
+
+# Sums the object up, as a convention's `ready` conditions do.
+headline(f) := ranked(f, 1)
+
+vague(f) := ranked(f, -1)
+
+# Shows no more than that one thing is not wrong.
+faint(f) := ranked(f, -2)
 
 # The first of the texts that is not empty, or else an empty text.
 default first_text(_) := ""

@@ -12,11 +12,27 @@ settle(found) := settle_unversioned(found) if {
 settle_unversioned(found) := {deleting} | _live(found) if {
 	deleting
 } else := paused | _live(found) if {
-	paused := {f | some f in found; f.status == "Suspended"}
+	paused := _having("Suspended", found)
 	paused != set()
 } else := found if {
 	count(found) > 0
 } else := {no_status}
+
+# Like settle, but a deletion that outlasts the duration is stuck, and hides live findings too.
+settle_bounded(found, duration) := {object.union(deleting, {"stuck_after": duration})} if {
+	deleting
+} else := settle(found)
+
+# Failures come first, then deletion, then work under way, which explains both a pause and an Unknown condition.
+settle_failures_first(found) := settle_after(
+	[_having("Degraded", found), {deleting | deleting}, _having("Progressing", found) | {stale | stale}],
+	found,
+)
+
+# The first of these sets of findings that is not empty decides alone. If all are empty, the rest is settled.
+settle_after(sets, rest) := first if {
+	first := [found | some found in sets; count(found) > 0][0]
+} else := settle(rest)
 
 deleting := {
 	"status": "Progressing",
@@ -53,6 +69,8 @@ no_status := {
 _outlasts_stale(f) if f.live
 
 _outlasts_stale(f) if f.status == "Suspended"
+
+_having(status, found) := {f | some f in found; f.status == status}
 
 _live(found) := {f | some f in found; f.live}
 

@@ -7,7 +7,7 @@ import data.lib.finding
 import data.lib.lifecycle
 
 # Words match in any letter case. One that the policy does not list is Unknown, never Healthy.
-judge(phase) := finding.ranked(lifecycle.no_status, -1) if {
+judge(phase) := finding.vague(lifecycle.no_status) if {
 	field.text(phase.field) == ""
 } else := object.union(_meaning(word, phase), {
 	"reason": word,

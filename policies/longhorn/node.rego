@@ -18,7 +18,7 @@ import data.longhorn.api
 
 findings := lifecycle.settle(_found | _awaited)
 
-notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
+notes contains finding.note(c) if {
 	some name, c in _conditions
 	not name in {"ready", "mountpropagation"}
 	c.status == "False"

@@ -25,7 +25,7 @@ _own contains finding.at(finding.suspended("Unavailable", "it is set not to serv
 	field.text("spec.availabilityMode") == "Unavailable"
 }
 
-_own contains finding.ranked(_progress(condition.get("Progressing")), 2)
+_own contains finding.cause(_progress(condition.get("Progressing")))
 
 _progress(c) := lifecycle.behind(c.observedGeneration, c.path) if {
 	c.stale

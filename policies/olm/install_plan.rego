@@ -35,7 +35,7 @@ superseded := {"label": "earlier install plan"} if {
 	not input.name in current
 }
 
-_cause contains finding.ranked(finding.terminal(finding.from("Degraded", c)), 1) if {
+_cause contains finding.headline(finding.terminal(finding.from("Degraded", c))) if {
 	field.text("status.phase") == "Failed"
 	c := condition.get("Installed")
 	c.status == "False"

@@ -11,13 +11,11 @@
 #     config.openshift.io: [ClusterOperator]
 package openshift.cluster_operator
 
+import data.lib.finding
 import data.lib.standard
 
 findings := standard.judge({"ready": ["Available"], "bad": ["Degraded"], "busy": ["Progressing"], "waiting": _waiting})
 
-notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
-	c := condition.get("Upgradeable")
-	c.status == "False"
-}
+notes contains finding.note_when("Upgradeable", "False")
 
 _waiting contains "*" if condition.is("Progressing", "True")

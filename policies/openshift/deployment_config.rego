@@ -12,6 +12,7 @@
 #     apps.openshift.io: [DeploymentConfig]
 package openshift.deployment_config
 
+import data.lib.counts
 import data.lib.finding
 import data.lib.standard
 
@@ -22,21 +23,11 @@ _wanted := 0 if {
 	field.flag("spec.test")
 } else := field.number("spec.replicas", 1)
 
-_available := field.number("status.availableReplicas", 0)
+_available := counts.at("status.availableReplicas", _wanted, "available")
 
-_count := $"{_available} of {_wanted} available"
+_own contains counts.judge("Available", "ReplicasUnavailable", _available) if field.map("status") != {}
 
-_own contains finding.at(finding.healthy("Available", _count), "status.availableReplicas") if {
-	field.map("status") != {}
-	_available >= _wanted
-}
-
-_own contains finding.at(finding.progressing("ReplicasUnavailable", _count), "status.availableReplicas") if {
-	field.map("status") != {}
-	_available < _wanted
-}
-
-_own contains finding.ranked(finding.from("Progressing", c), 1) if {
+_own contains finding.headline(finding.from("Progressing", c)) if {
 	c := condition.get("Progressing")
 	c.status == "True"
 	c.reason != "NewReplicationControllerAvailable"
@@ -45,7 +36,7 @@ _own contains finding.ranked(finding.from("Progressing", c), 1) if {
 _own contains finding.down(finding.live(finding.from("Degraded", c))) if {
 	condition.is("Progressing", "Unknown")
 	field.number("status.replicas", 0) > 0
-	_available == 0
+	_available.have == 0
 	_wanted > 0
 	c := condition.get("Available")
 	c.status == "False"
@@ -53,9 +44,8 @@ _own contains finding.down(finding.live(finding.from("Degraded", c))) if {
 
 _own contains finding.at(finding.suspended("Paused", "spec.paused is set"), "spec.paused") if field.flag("spec.paused")
 
-_own contains finding.down(finding.live(finding.progressing("ReplicasUnavailable", _count))) if {
+_own contains finding.down(finding.live(counts.short("ReplicasUnavailable", _available))) if {
 	field.flag("spec.paused")
 	field.number("status.replicas", 0) > 0
-	_available == 0
-	_wanted > 0
+	_available.have == 0
 }

@@ -9,6 +9,7 @@
 #     machineconfiguration.openshift.io: [MachineConfigPool]
 package openshift.machine_config_pool
 
+import data.lib.counts
 import data.lib.finding
 import data.lib.standard
 
@@ -24,10 +25,7 @@ findings := standard.judge_with(
 	_behind,
 )
 
-_behind contains finding.ranked(finding.at(finding.progressing("Updating", message), path), 2) if {
-	path := "status.updatedMachineCount"
-	total := field.number("status.machineCount", 0)
-	updated := field.number(path, total)
-	updated < total
-	message := $"{updated} of {total} machines updated"
+_behind contains finding.cause(counts.short("Updating", updated)) if {
+	field.has("status.updatedMachineCount")
+	updated := counts.at("status.updatedMachineCount", field.number("status.machineCount", 0), "machines updated")
 }

@@ -10,6 +10,7 @@
 #     machine.openshift.io: [ControlPlaneMachineSet, MachineSet]
 package openshift.machine_set
 
+import data.lib.counts
 import data.lib.finding
 import data.lib.standard
 
@@ -22,11 +23,9 @@ findings := standard.judge_with(
 	_own,
 )
 
-_wanted := field.number("spec.replicas", 1)
+_ready := counts.at("status.readyReplicas", field.number("spec.replicas", 1), "machines ready")
 
-_ready := field.number("status.readyReplicas", 0)
-
-_own contains finding.at(_counted, "status.readyReplicas") if field.map("status") != {}
+_own contains counts.judge("MachinesReady", "MachinesNotReady", _ready) if field.map("status") != {}
 
 _own contains finding.at(finding.degraded(reason, message), "status.errorReason") if {
 	reason := field.text("status.errorReason")
@@ -37,7 +36,3 @@ _own contains finding.at(finding.degraded(reason, message), "status.errorReason"
 _own contains finding.at(finding.suspended("Inactive", "spec.state is Inactive"), "spec.state") if {
 	field.text("spec.state") == "Inactive"
 }
-
-_counted := finding.healthy("MachinesReady", $"{_ready} of {_wanted} machines ready") if {
-	_ready >= _wanted
-} else := finding.progressing("MachinesNotReady", $"{_ready} of {_wanted} machines ready")

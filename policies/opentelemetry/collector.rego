@@ -16,6 +16,7 @@
 #     opentelemetry.io: [Instrumentation]
 package opentelemetry.collector
 
+import data.lib.counts
 import data.lib.finding
 import data.lib.standard
 
@@ -25,7 +26,7 @@ _own contains finding.suspended("Unmanaged", "spec.managementState is unmanaged"
 	field.text("spec.managementState") == "unmanaged"
 }
 
-_own contains finding.at(_pods(_counts[0], _counts[1]), "status.scale.statusReplicas")
+_own contains _pods(_counts[0], _counts[1])
 
 _own contains finding.at(finding.healthy("Reconciled", $"at version {version}"), "status.version") if {
 	not _counts
@@ -43,12 +44,11 @@ _wanted(total) := total if {
 	field.text("spec.mode") == "daemonset"
 } else := max([total, field.number("spec.replicas", 1)])
 
-_pods(ready, total) := finding.healthy("PodsReady", $"{ready} pods ready") if {
-	ready >= _wanted(total)
-} else := finding.down(finding.degraded("NoPodReady", $"0 of {total} pods ready")) if {
-	ready == 0
-	total > 0
+_pods(ready, total) := f if {
+	f := counts.none("NoPodReady", _tally(ready, total))
 	not _young
-} else := finding.progressing("PodsNotReady", $"{ready} of {_wanted(total)} pods ready")
+} else := counts.judge("PodsReady", "PodsNotReady", _tally(ready, _wanted(total)))
+
+_tally(ready, wanted) := counts.of(ready, wanted, "pods ready", "status.scale.statusReplicas")
 
 _young if snapshot.age(field.text("metadata.creationTimestamp")) < 600

@@ -25,13 +25,13 @@ import data.lib.standard
 
 findings := standard.judge_with({"good": ["Reconciled"], "paused": "spec.paused"}, _availability)
 
-notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
+notes contains finding.note(c) if {
 	c := condition.get("Reconciled")
 	c.status == "True"
 	c.message != ""
 }
 
-_availability contains finding.ranked(_available(condition.get("Available")), 1)
+_availability contains finding.headline(_available(condition.get("Available")))
 
 _availability contains lifecycle.behind(c.observedGeneration, c.path) if {
 	c := condition.get("Reconciled")

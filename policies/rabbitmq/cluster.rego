@@ -18,10 +18,7 @@ import data.lib.standard
 
 findings := standard.judge_with({"ready": ["AllReplicasReady", "ClusterAvailable"], "waiting": ["*"]}, _own)
 
-notes contains {"reason": c.code, "message": c.text, "path": c.path} if {
-	c := condition.get("NoWarnings")
-	c.status == "False"
-}
+notes contains finding.note_when("NoWarnings", "False")
 
 _paused if field.text(["metadata", "labels", "rabbitmq.com/pauseReconciliation"]) == "true"
 
@@ -39,7 +36,4 @@ _own contains finding.live(finding.from("Degraded", c)) if {
 	c.status == "False"
 }
 
-_own contains finding.from("Progressing", c) if {
-	c := condition.get("ReconcileSuccess")
-	c.status == "Unknown"
-}
+_own contains finding.when("ReconcileSuccess", "Unknown", "Progressing")

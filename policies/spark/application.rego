@@ -11,7 +11,7 @@
 #     sparkoperator.k8s.io: [SparkApplication]
 package spark.application
 
-import data.lib.finding
+import data.lib.counts
 import data.lib.standard
 
 findings := standard.judge_with(
@@ -40,11 +40,10 @@ _schedule := owner if {
 	owner.kind == "ScheduledSparkApplication"
 }
 
-_own contains finding.at(finding.progressing("ExecutorsNotRunning", message), "status.executorState") if {
+_own contains counts.short("ExecutorsNotRunning", tally) if {
 	field.text("status.applicationState.state") == "RUNNING"
 	running := count([name | some name, state in field.map("status.executorState"); state == "RUNNING"])
-	running < _wanted
-	message := $"{running} of {_wanted} executors running"
+	tally := counts.of(running, _wanted, "executors running", "status.executorState")
 }
 
 _wanted := field.number("spec.dynamicAllocation.minExecutors", 0) if {

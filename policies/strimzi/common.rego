@@ -12,10 +12,7 @@ convention := {
 	"terminal": ["InvalidResourceException"],
 }
 
-paused contains finding.from("Suspended", c) if {
-	c := condition.get("ReconciliationPaused")
-	c.status == "True"
-}
+paused contains finding.when("ReconciliationPaused", "True", "Suspended")
 
 paused contains finding.at(finding.suspended("ReconciliationPaused", "reconciliation is paused"), path) if {
 	path := ["metadata", "annotations", "strimzi.io/pause-reconciliation"]

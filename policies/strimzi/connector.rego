@@ -42,7 +42,7 @@ _parts contains {"noun": "Task", "name": field.text($"{task}.id"), "path": task}
 	task := $"{path}.tasks.{i}"
 }
 
-_working contains finding.ranked(finding.at(finding.degraded($"{part.noun}Failed", message), part.path), 2) if {
+_working contains finding.cause(finding.at(finding.degraded($"{part.noun}Failed", message), part.path)) if {
 	some part in _parts
 	field.text($"{part.path}.state") == "FAILED"
 	cause := split(field.text($"{part.path}.trace"), "\n")[0]

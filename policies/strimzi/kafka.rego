@@ -39,10 +39,7 @@ edges contains edge.blocks(pod_set) if {
 	})
 }
 
-_own contains finding.from("Suspended", c) if {
-	c := condition.get("Unmanaged")
-	c.status == "True"
-}
+_own contains finding.when("Unmanaged", "True", "Suspended")
 
 _own contains finding.at(finding.progressing("ReplicasChanging", message), "status.replicasChange") if {
 	state := field.text("status.replicasChange.state")

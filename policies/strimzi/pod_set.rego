@@ -9,17 +9,16 @@
 #     core.strimzi.io: [StrimziPodSet]
 package strimzi.pod_set
 
-import data.lib.finding
+import data.lib.counts
 import data.lib.standard
 
-findings := standard.judge_with({"bad": ["Error"]}, {finding.at(_pods, "status") | field.has("status.pods")})
+findings := standard.judge_with({"bad": ["Error"]}, {_pods | field.has("status.pods")})
 
 _wanted := field.number("status.pods", 0)
 
-_pods := finding.progressing("PodsNotReady", $"{ready} of {_wanted} pods ready") if {
-	ready := field.number("status.readyPods", 0)
-	ready < _wanted
-} else := finding.progressing("Updating", $"{current} of {_wanted} pods updated") if {
-	current := field.number("status.currentPods", 0)
-	current < _wanted
-} else := finding.healthy("PodsReady", $"{_wanted} pods ready")
+_ready := counts.at("status.readyPods", _wanted, "pods ready")
+
+_pods := f if {
+	_ready.have >= _wanted
+	f := counts.short("Updating", counts.at("status.currentPods", _wanted, "pods updated"))
+} else := counts.judge("PodsReady", "PodsNotReady", _ready)

@@ -28,7 +28,4 @@ import data.lib.standard
 
 findings := standard.judge_with({"ready": ["Ready"], "waiting": ["*"], "generation": false}, _installing)
 
-_installing contains finding.ranked(finding.stuck_after(finding.from("Progressing", c), "15m"), 2) if {
-	c := condition.get("Ready")
-	c.status == "False"
-}
+_installing contains finding.cause(finding.stuck_after(finding.when("Ready", "False", "Progressing"), "15m"))
