@@ -4,6 +4,8 @@ package logtail
 import (
 	"bytes"
 	"strings"
+
+	"github.com/condcheck/condcheck/internal/logline"
 )
 
 // The markers that kubectl cluster-info dump puts around a log. Both go on: "C of pod NS/P ====".
@@ -15,21 +17,37 @@ const (
 // MostLines is how many lines of a log are kept.
 const MostLines = 20
 
-const longestLine = 500
+const (
+	longestLine = 500
+	// mostFrames is how much of a stack trace is kept. A whole one would push out the exception that it belongs to.
+	mostFrames = 2
+)
 
 // Tail is a ring of the last lines that are not blank.
 type Tail struct {
 	lines [MostLines][]byte
 	count int
+	// frames counts the stack frames since the last line that was none.
+	frames int
 }
 
 // Push adds a line.
 func (t *Tail) Push(line []byte) {
-	if line = bytes.TrimRight(line, " \t\r\n\x00"); len(line) > 0 {
-		slot := &t.lines[t.count%MostLines]
-		*slot = append((*slot)[:0], line[:min(len(line), longestLine+1)]...)
-		t.count++
+	if line = bytes.TrimRight(line, " \t\r\n\x00"); len(line) == 0 {
+		return
 	}
+	if t.frames++; !logline.IsFrame(line) {
+		t.frames = 0
+	}
+	if t.frames > mostFrames+1 {
+		return
+	}
+	if t.frames > mostFrames {
+		line = []byte("\t... more frames")
+	}
+	slot := &t.lines[t.count%MostLines]
+	*slot = append((*slot)[:0], line[:min(len(line), longestLine+1)]...)
+	t.count++
 }
 
 // Take returns the lines, and starts afresh.
@@ -38,7 +56,7 @@ func (t *Tail) Take() []string {
 	for i := max(0, t.count-MostLines); i < t.count; i++ {
 		lines = append(lines, Shorten(string(t.lines[i%MostLines]), longestLine))
 	}
-	t.count = 0
+	t.count, t.frames = 0, 0
 	// kubectl writes its own failure to fetch a log in the log's place.
 	if len(lines) > 0 && strings.HasPrefix(lines[0], "Request log error: ") {
 		return nil

@@ -1,0 +1,138 @@
+package logline
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	// The line that opens a Java, .NET, Node or Python exception.
+	exception = regexp.MustCompile(`^(?:Exception in thread ".*?" |Unhandled exception\. |Uncaught |Caused by: |---> )?` +
+		`(?:[\w$]+\.)*[\w$]*(?:Exception|Error|Throwable)(?: [\[(]\w+[\])])?(?::|$)`)
+	nested     = regexp.MustCompile(`^(?:Caused by:|--->) `)
+	fatalWords = regexp.MustCompile(`(?i)(?:^|\s)(?:panic:|fatal\b|panicked at |segmentation fault)`)
+	errorWords = regexp.MustCompile(`(?i)(?:^|[\s\[(])(?:error|exception)(?:$|[\s:\])!,])|[a-z](?:Exception|Error):`)
+	// Words that tell of a failure in a line that has no level.
+	complaint = regexp.MustCompile(`(?i)\b(?:fail(?:ed|ure|s)?|cannot|can't|could not|couldn't|unable to|denied|refused|no such|not found|` +
+		`missing|invalid|unknown|unrecognized|not set|required|must|not permitted|read-only|already in use|timed out|detected|no space)\b`)
+	// What a program says on its way out, after the line that gave the reason.
+	aftermath = regexp.MustCompile(`(?i)exit(?:ed with)? (?:status|code):? \d+\.?$|^npm (?:ERR!|error)|ELIFECYCLE|check (?:the )?(?:\w+ )?logs?\b|` +
+		`\b(?:exiting|aborting|shutting down|terminating)[.!]*$|context canceled|use of closed network connection|Server closed|` +
+		`(?:worker|application startup) failed(?: to boot)?\b|^\[signal |^Traceback |^During handling of|^The above exception|^Suppressed: `)
+	// A package manager's own report of a script that failed.
+	wrapper = regexp.MustCompile(`^npm |Command failed with exit code`)
+	// A message, such as "Connection refused", that does not say of what.
+	terse = regexp.MustCompile(`^[^:]*(?::(?: [A-Za-z()]+){1,4})?$`)
+)
+
+// Cause returns the line that best explains why a program stopped, or "" if none does. An item may hold several lines.
+func Cause(texts []string) string {
+	return quotable(explanation(strings.Split(strings.Join(texts, "\n"), "\n")))
+}
+
+func explanation(lines []string) string {
+	entries := read(lines)
+	var errors, lastWords []entry
+	for i, e := range entries {
+		// An error need not be fatal, so a mere complaint counts only as one of the last things said.
+		const closing = 4
+		switch complains := e.level >= failure || e.level != routine && i >= len(entries)-closing && complaint.MatchString(e.text); {
+		case !complains:
+		case e.level >= failure && !isAftermath(e.text):
+			errors, lastWords = append(errors, e), nil
+		default:
+			lastWords = append(lastWords, e)
+		}
+	}
+	if len(errors) > 0 {
+		return gravest(errors)
+	}
+	for _, e := range slices.Backward(lastWords) {
+		if !isAftermath(e.text) {
+			return e.text
+		}
+	}
+	if len(lastWords) > 0 {
+		return lastWords[0].text
+	}
+	return ""
+}
+
+// isAftermath is false for a line that gives a reason as well, as "no such table, exiting" does.
+func isAftermath(text string) bool {
+	return aftermath.MatchString(text) && (!complaint.MatchString(aftermath.ReplaceAllString(text, "")) || wrapper.MatchString(text))
+}
+
+// gravest picks the last error, unless a fatal one came just before it.
+func gravest(errors []entry) string {
+	const recent = 3
+	last := errors[len(errors)-1]
+	if !exception.MatchString(last.text) {
+		for _, e := range slices.Backward(errors[max(0, len(errors)-recent):]) {
+			if e.level == fatal {
+				return e.text
+			}
+		}
+	}
+	root := nested.ReplaceAllString(last.text, "")
+	if root == last.text || !terse.MatchString(root) {
+		return root
+	}
+	_, rootMessage, _ := strings.Cut(root, ": ")
+	for _, e := range slices.Backward(errors[:len(errors)-1]) {
+		outer := nested.ReplaceAllString(e.text, "")
+		if _, message, _ := strings.Cut(outer, ": "); message != rootMessage && exception.MatchString(outer) {
+			return outer + "; caused by " + root
+		}
+		if outer == e.text {
+			break
+		}
+	}
+	return root
+}
+
+// read parses the lines that are not stack frames, and gives a level to those that have one only by their place.
+func read(lines []string) []entry {
+	var entries []entry
+	inTraceback, afterFrame := false, false
+	for _, line := range lines {
+		if line = bare(line); line == "" {
+			continue
+		}
+		// Python prints the source of each frame below it.
+		isSource := inTraceback && (line[0] == ' ' || afterFrame && !exception.MatchString(line) && !strings.Contains(line, ": "))
+		if afterFrame = IsFrame([]byte(line)); afterFrame || isSource {
+			continue
+		}
+		e := classify(parse(line))
+		if inTraceback {
+			e.level = failure
+		}
+		if inTraceback = strings.HasSuffix(e.text, "Traceback (most recent call last):"); inTraceback {
+			continue
+		}
+		if n := len(entries); n > 0 && entries[n-1].text == "Description:" {
+			// Spring Boot's analysis of a failed start.
+			e.level = fatal
+		} else if n > 0 && entries[n-1].level >= failure && strings.HasSuffix(entries[n-1].text, ":") && e.level == unstated {
+			entries[n-1].text += " " + e.text
+			continue
+		}
+		entries = append(entries, e)
+	}
+	return entries
+}
+
+func classify(e entry) entry {
+	switch {
+	case e.level != unstated:
+	case exception.MatchString(e.text):
+		e.level = failure
+	case fatalWords.MatchString(e.text):
+		e.level = fatal
+	case errorWords.MatchString(e.text):
+		e.level = failure
+	}
+	return e
+}
