@@ -17,3 +17,8 @@ var Config string
 //
 //go:embed fixture.schema.json
 var Fixture string
+
+// Recording describes one line of a recording that `condcheck test` replays.
+//
+//go:embed recording.schema.json
+var Recording string

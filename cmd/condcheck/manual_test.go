@@ -79,7 +79,7 @@ func TestEverySettingIsAFlagAKeyAndInTheManual(t *testing.T) {
 			if !strings.Contains(page, "| `--"+name+"`") {
 				t.Errorf("the manual lacks --%s", name)
 			}
-			if !keys[key].Exists() && name != "config" {
+			if !keys[key].Exists() && name != "config" && name != "shrink" {
 				t.Errorf("--%s has no key %s in the config", name, key)
 			}
 		}

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/santhosh-tekuri/jsonschema/v5"
 	"github.com/tidwall/gjson"
@@ -64,6 +65,9 @@ func Parse(file string, text []byte) ([]Doc, error) {
 	}
 }
 
+// FromJSON lets text that is not from a YAML file be validated. Its faults name no place.
+func FromJSON(text []byte) Doc { return Doc{JSON: text, root: &yaml.Node{}} }
+
 func syntaxProblem(file string, err error) error {
 	problem := health.Problem{Type: health.Unreadable, Source: health.Source{File: file, Line: 1}, Message: err.Error()}
 	if match := regexp.MustCompile(`line (\d+): (.*)`).FindStringSubmatch(problem.Message); match != nil {
@@ -102,9 +106,19 @@ func (d Doc) Errorf(path []string, format string, args ...any) error {
 	return health.Problem{Type: health.Unreadable, Source: d.Source(path...), Message: message}
 }
 
+// compiled holds a function for each schema's text, which compiles it once.
+var compiled sync.Map
+
+func compile(schemaText string) (*jsonschema.Schema, error) {
+	once, _ := compiled.LoadOrStore(schemaText, sync.OnceValues(func() (*jsonschema.Schema, error) {
+		return jsonschema.CompileString("condcheck:///schema.json", schemaText)
+	}))
+	return once.(func() (*jsonschema.Schema, error))()
+}
+
 // Validate checks the value at a path against a schema, and reports every fault.
 func (d Doc) Validate(schemaText string, path ...string) error {
-	schema, err := jsonschema.CompileString("condcheck:///schema.json", schemaText)
+	schema, err := compile(schemaText)
 	if err != nil {
 		return d.Errorf(path, "its schema is not valid: %v", err)
 	}
