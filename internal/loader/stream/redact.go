@@ -1,10 +1,9 @@
 package stream
 
 import (
-	"strings"
-
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/mask"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -17,8 +16,8 @@ func newObject(doc document.Document, source health.Source) (*snapshot.Object, e
 	switch {
 	case object.Kind == "ConfigMap" && object.APIVersion == "v1":
 		return snapshot.NewObject(doc.Edit(blankConfigMapValues), source)
-	case object.Kind == "Secret", holdsSecret(doc.Root()):
-		return snapshot.NewObject(withoutSecretValues(doc, object.Kind == "Secret"), source)
+	case object.Kind == "Secret", mask.MayHoldSecret(doc.Root()):
+		return snapshot.NewObject(mask.WithoutSecrets(doc), source)
 	}
 	return object, nil
 }
@@ -31,25 +30,4 @@ func blankConfigMapValues(path []string, _ document.Value) document.Change {
 		return document.Enter
 	}
 	return document.Keep
-}
-
-// holdsSecret finds manifests of Secrets within other objects, as in a ManifestWork or a Template.
-func holdsSecret(value document.Value) bool {
-	// The search begins at a letter that is rare in JSON, which makes it much faster.
-	return strings.Contains(string(value), `Secret"`) && strings.Contains(string(value), `"kind":"Secret"`)
-}
-
-func withoutSecretValues(doc document.Document, isSecret bool) document.Document {
-	secretAt := []bool{isSecret} // Whether the enclosing value at each depth is a Secret.
-	return doc.Edit(func(path []string, value document.Value) document.Change {
-		secretAt = secretAt[:len(path)]
-		switch key := path[len(path)-1]; {
-		case secretAt[len(path)-1] && (key == "data" || key == "stringData"):
-			return document.Drop
-		case holdsSecret(value):
-			secretAt = append(secretAt, value.Get("kind") == `"Secret"`)
-			return document.Enter
-		}
-		return document.Keep
-	})
 }
