@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/condcheck/condcheck/internal/errline"
 	"github.com/condcheck/condcheck/internal/loader/layout"
 	"github.com/condcheck/condcheck/internal/loader/logtail"
-	"github.com/condcheck/condcheck/internal/loader/stream"
 )
 
 // reading says how much is expected of a file.
@@ -98,7 +98,7 @@ func sniff(m *member, head []byte) reading {
 		return mustBeDump
 	case bytes.IndexByte(head, 0) >= 0:
 		return skipFile
-	case class == otherName && stream.IsKubectlError(opening):
+	case class == otherName && errline.Classify(opening) == errline.KubectlError:
 		return mustBeDump
 	case !namesType(head):
 		return skipFile
@@ -128,7 +128,7 @@ func isBlank(head []byte) bool {
 
 // isPreamble is true of a blank line, a heading from echo and kubectl's chatter.
 func isPreamble(line []byte) bool {
-	return len(line) == 0 || stream.IsRemark(line) && !hasAnyPrefix(line, "No resources found") ||
+	return len(line) == 0 || errline.Classify(line) == errline.Warning && !hasAnyPrefix(line, "No resources found") ||
 		hasAnyPrefix(line, "==") && !hasAnyPrefix(line, logtail.Start)
 }
 

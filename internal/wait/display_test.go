@@ -71,6 +71,13 @@ func assertInert(t *testing.T, text string) {
 	}
 }
 
+func TestAnyTextOnStandardErrorIsShown(t *testing.T) {
+	_, log, _ := waitFor(t, newChecker(t, nil), prints(healthy("web")).saying("the tunnel went away\n", 0))
+	if !strings.Contains(log, "the command says: the tunnel went away") {
+		t.Errorf("got:\n%s", log)
+	}
+}
+
 func TestPlainDisplayKeepsTextInert(t *testing.T) {
 	checker := newChecker(t, nil)
 	for _, a := range []answer{

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/condcheck/condcheck/internal/errline"
 	"github.com/condcheck/condcheck/internal/expect"
 	"github.com/condcheck/condcheck/internal/health"
-	"github.com/condcheck/condcheck/internal/loader/stream"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -33,13 +33,14 @@ type complaints struct {
 	errors []string
 	// unmarked are the lines that are neither errors nor warnings by their form.
 	unmarked []string
+	// warnings are shown although the command worked. They include the unmarked lines.
 	warnings []string
 }
 
 func readComplaints(stderr string) complaints {
 	var c complaints
 	for line := range strings.Lines(stderr) {
-		text, isError, isHarmless := stream.ReadStderr(strings.TrimRight(line, "\r\n"))
+		text, kind := errline.Quote(line), errline.Classify([]byte(line))
 		if match := objectNotFound.FindStringSubmatch(text); match != nil {
 			c.notFound = append(c.notFound, expect.NotFound{
 				Resource: match[1], Name: match[2], Message: "kubectl reported: " + strings.TrimPrefix(text, "Error from server (NotFound): "),
@@ -55,12 +56,12 @@ func readComplaints(stderr string) complaints {
 		}
 		switch {
 		case text == "" || text == installHint:
-		case isError:
+		case kind >= errline.Error:
 			c.errors = append(c.errors, text)
-		case isHarmless:
+		case kind == errline.Warning:
 			c.warnings = append(c.warnings, text)
 		default:
-			c.unmarked = append(c.unmarked, text)
+			c.unmarked, c.warnings = append(c.unmarked, text), append(c.warnings, text)
 		}
 	}
 	return c

@@ -29,7 +29,7 @@ func (s *splitter) indentedEnd(indent int) (end int, closed bool) {
 		switch {
 		case next == offset:
 			return offset, false
-		case isEmpty(line), classify(line) != noMessage:
+		case isEmpty(line), isMessage(line):
 		case depth > indent:
 			inside = true
 		case !inside, isBoundary(line), hasAnyPrefix(line[depth:], "{", "}", "[", "]", "apiVersion:"):
@@ -76,7 +76,7 @@ func (s *splitter) scanFlow(offset, depth, indent int, stopAt func(offset int) b
 			if s.leavesFlow(offset+1, indent, previous) {
 				return offset + 1, false
 			}
-			if classify(s.head(offset+1)) != noMessage {
+			if isMessage(s.head(offset + 1)) {
 				offset = s.lineEnd(offset + 1)
 			}
 			continue

@@ -86,7 +86,7 @@ func isOneDocument(text string) bool {
 	}
 	var nested strings.Builder
 	for line := range strings.Lines(text) {
-		if trimmed := []byte(strings.TrimSuffix(line, "\n")); isBoundary(trimmed) || classify(trimmed) != noMessage {
+		if trimmed := []byte(strings.TrimSuffix(line, "\n")); isBoundary(trimmed) || isMessage(trimmed) {
 			return false
 		}
 		nested.WriteString(" " + line)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/document"
+	"github.com/condcheck/condcheck/internal/errline"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
@@ -185,7 +186,7 @@ func (a *assembler) closeList(list document.Document, gap gap, faults int) {
 	if root.Get("metadata", "continue").Text() != "" {
 		message := "this is only one page of a list, as metadata.continue shows"
 		if remaining := root.Get("metadata", "remainingItemCount").Text(); remaining != "" {
-			message += ": " + quotable(remaining) + " more objects were not fetched"
+			message += ": " + errline.Quote(remaining) + " more objects were not fetched"
 		}
 		a.complain(complaint{health.Incomplete, gap.sourceLine(list.Line([]string{"metadata", "continue"})), message, always})
 	}

@@ -138,7 +138,7 @@ func (s *splitter) endsBlock(offset, base int, m *blockMap) bool {
 		switch {
 		case isBoundary(line), isTableHeader(line), hasPrefix(line, "Name:  "):
 			return true
-		case isEmpty(line), classify(line) != noMessage:
+		case isEmpty(line), isMessage(line):
 		case isKey && indent <= base:
 			return indent < base || m == nil || lines > 0 && (m.startsAnother(key) || string(key) < "apiVersion")
 		case isKey, isDash(line[indent:]):

@@ -9,7 +9,7 @@ import (
 // openItems streams the value of `items:`, if it is a list in block style.
 func (s *splitter) openItems(m *blockMap) {
 	line, next := s.lineAt(0)
-	for offset := 0; next > offset && (isEmpty(line) || classify(line) != noMessage); {
+	for offset := 0; next > offset && (isEmpty(line) || isMessage(line)); {
 		offset = next
 		line, next = s.lineAt(offset)
 	}

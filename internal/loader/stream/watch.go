@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/document"
+	"github.com/condcheck/condcheck/internal/errline"
 	"github.com/condcheck/condcheck/internal/health"
 )
 
@@ -50,5 +51,5 @@ func describeStatus(status document.Value) string {
 	if message != "" && reason != "" {
 		message += " (" + reason + ")"
 	}
-	return quotable(cmp.Or(message, reason, "a failure, with no message"))
+	return errline.Quote(cmp.Or(message, reason, "a failure, with no message"))
 }

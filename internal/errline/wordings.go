@@ -1,0 +1,75 @@
+package errline
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// These two lists are matched as they are written.
+var (
+	dataPrefixes = []string{
+		"- ", "apiVersion:", "kind:", "metadata:", "spec:", "status:", "items:", "data:", "type:", "object:", "[{", `["`, "[[", "[ ",
+		"message: ", "note: ", "reason: ", "action: ", "description: ", "name: ", "title: ", "summary: ",
+	}
+	// Where kubectl has several errors to report, it leaves out "error: ".
+	kubectlErrors = []string{
+		"Error from server", "Error in configuration", "Unable to connect to the server", "The connection to the server",
+		"Unexpected error when reading response body", "The request is invalid", "Please enter Username:",
+		"command terminated with exit code ", "error: You must be logged in", "error: the server", "the server doesn't have a resource type",
+		"error: resource mapping not found", "resource mapping not found", `error: unable to recognize "`, `unable to recognize "`,
+		`error: the path "`, `the path "`, "error: a container name must be specified",
+	}
+)
+
+// The rest are matched in lower case.
+var (
+	warnings = []string{
+		"warning: ", "warn[", "[warn", "no resources found", "flag --", "defaulted container ", "unable to use a tty",
+		// Login shells and sudo say these and go on.
+		"sudo: unable to resolve host", "sudo: unable to send audit", "sudo: setrlimit", "mesg: ", "could not chdir to home",
+		"bash: cannot set terminal process group", "x11 forwarding request failed", "failed to add the host to the list",
+	}
+	headingMarks = []string{"==", "--", "**", ">>", "$ ", "+ ", "++ ", "::group::", "##[group]", "##[command]"}
+	errorMarks   = []string{
+		"error:", "error ", "erro[", "[error", "##[error", "::error", "fatal:", "fatal error", "fata[", "[fatal", "panic: ",
+		"traceback (most recent call last)", "exception in thread ", "an error occurred",
+		"ssh: ", "ssh_exchange_identification: ", "kex_exchange_identification: ", "client_loop: ", "packet_write_wait: ",
+		"host key verification failed", "connection closed by ", "sudo: ", "[sudo] ", "sorry, ", "curl: (", "docker: ",
+		"cannot connect to the docker daemon", "oci runtime exec failed", "the input device is not a tty",
+		"<!doctype html", "<html", "<?xml", "upstream connect error", "no healthy upstream", "version https://git-lfs.",
+	}
+	// truncations are how CI systems say that they have cut a log.
+	truncations = []string{
+		"log exceeded limit", "maximum log length", "log size limit", "log length exceeded", "output is too large", "output limit",
+		"has been truncated", "was truncated", "output truncated", "log truncated", "lines truncated", "bytes truncated",
+		"...truncated", "... truncated", "[truncated", "(truncated", "<truncated", "output clipped", "kb.. full log",
+	}
+	prompts        = []string{"password", "passphrase", "passcode"}
+	failurePhrases = []string{
+		"error:", "level=error", "level=fatal", "exception:", "failed to ", "failed:", " failed with ", " failed.", "failure:",
+		"authentication failed", "unable to ", "cannot ", "can't ", "could not ", "couldn't ", "not found", "no such ", "does not exist",
+		"denied", "forbidden", "unauthorized", "unauthenticated", "not authorized", "not allowed", "not permitted", "not logged in",
+		" required", " expired", "invalid ", "timed out", "i/o timeout", "handshake timeout", "deadline exceeded", "quota exceeded",
+		"connection refused", "connection reset", "connection lost", "lost connection", "closed by remote host", "broken pipe",
+		"unreachable", "no route to host", "unexpected eof", "no space left", "out of memory", "too many ", "is not running",
+		"bad gateway", "gateway time", "service unavailable", "internal server error", "x509: ", "ensure crds are installed",
+	}
+)
+
+var errorForm = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(strings.Join([]string{
+		// A shell says that a command did not start, or was killed.
+		`^(killed|terminated|segmentation fault|aborted|bus error)(: \d+| \(core dumped\))?$`,
+		`^\S+: line \d+: `,
+		`^\S*sh: .*(not found|no such file or directory|permission denied|exec format error)`,
+		`(: command not found|kubectl: not found)$`,
+		`is not recognized as |^the system cannot find the `,
+		`exit(ed with)? (code|status):? [1-9]`,
+		// A server or a proxy answers with nothing but a status.
+		`^(http/\S+ )?([45]\d\d:? )?(unauthorized|forbidden|access (is )?denied|bad gateway|service unavailable)\.?$|^http/\S+ [45]\d\d\b`,
+		`: permission denied \(`,
+		// A prompt has gone to the file.
+		`^(\S+'s |enter .*)?pass(word|phrase|code)( for .*)?:$`,
+	}, "|"))
+})
