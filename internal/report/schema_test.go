@@ -53,7 +53,7 @@ func outputs(t *testing.T, format Format) map[string]string {
 	return texts
 }
 
-func validate(t *testing.T, schemaText string, format Format) {
+func compileSchema(t *testing.T, schemaText string) *jsonschema.Schema {
 	t.Helper()
 	compiler := jsonschema.NewCompiler()
 	compiler.AssertFormat = true
@@ -64,6 +64,12 @@ func validate(t *testing.T, schemaText string, format Format) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return schema
+}
+
+func validate(t *testing.T, schemaText string, format Format) {
+	t.Helper()
+	schema := compileSchema(t, schemaText)
 	for name, text := range outputs(t, format) {
 		if err := schema.Validate(decode[any](t, text)); err != nil {
 			t.Errorf("%s: %#v", name, err)
@@ -84,7 +90,7 @@ func sharedSchema(t *testing.T, name string) string {
 	t.Helper()
 	path := filepath.Join("..", "..", "..", "shared", "schemas", name)
 	if _, err := os.Stat(path); err != nil {
-		t.Skip("needs ../shared/schemas")
+		t.Skip("needs ../shared/schemas; TestSARIFAndJUnitHaveTheirStructure checks the format without them")
 	}
 	return path
 }
