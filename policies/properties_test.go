@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/condcheck/condcheck/internal/fixture"
@@ -80,7 +81,8 @@ func TestTheOrderOfConditionsDoesNotMatter(t *testing.T) {
 			for _, list := range lists {
 				reorderByType(list, reorder)
 			}
-			if got, err := judge(t, runner, s, objects); err != nil || got != want {
+			got, err := judge(t, runner, s, objects)
+			if got.path = want.path; err != nil || got != want { // The position of a condition is part of its path.
 				t.Errorf("%s: reordered: %+v, error %v; want %+v", s, got, err, want)
 			}
 		}
@@ -111,6 +113,8 @@ type verdict struct {
 	status          health.Status
 	reason, message string
 	terminal, gates bool
+	// path is the deciding field, in the form of damage.path.
+	path string
 }
 
 // judge runs the sample with these objects in place of its own. A policy's error is an error.
@@ -131,12 +135,14 @@ func judge(t *testing.T, runner *fixture.Runner, s *sample, objects []map[string
 			return verdict{}, problem
 		}
 	}
-	return verdict{entry.Status, entry.Reason, entry.Message, entry.Terminal, entry.Gates}, nil
+	return verdict{entry.Status, entry.Reason, entry.Message, entry.Terminal, entry.Gates, "." + strings.Join(entry.Path, ".")}, nil
 }
 
 // damage removes one field, or gives it another type.
 type damage struct {
-	what     string
+	what, path string
+	// was and is are the field's value before and after; nil is none.
+	was, is  any
 	do, undo func()
 }
 
@@ -150,7 +156,7 @@ func damagesOf(prefix, path string, value any, set func(any)) []damage {
 	for _, replacement := range replacements {
 		if reflect.TypeOf(replacement) != reflect.TypeOf(value) && !slices.Contains(identity, path) {
 			what := fmt.Sprintf("%s%s is %v", prefix, path, replacement)
-			all = append(all, damage{what, func() { set(replacement) }, func() { set(value) }})
+			all = append(all, damage{what, path, value, replacement, func() { set(replacement) }, func() { set(value) }})
 		}
 	}
 	switch value := value.(type) {

@@ -21,7 +21,7 @@ associations contains finding.at(_association(field.text(path), concat(" ", arra
 _association_paths contains ["status", key] if {
 	some key, value in field.map("status")
 	regex.match(`[aA]ssociations?Status$`, key)
-	is_string(value)
+	not is_object(value)
 }
 
 _association_paths contains ["status", key, name] if {
@@ -34,6 +34,10 @@ _association_paths contains ["status", key, name] if {
 _association("Pending", name) := finding.progressing("AssociationPending", $"{name} is Pending")
 
 _association("Failed", name) := finding.degraded("AssociationFailed", $"{name} is Failed")
+
+_association(word, name) := finding.unknown("AssociationUnknown", $"{name} is {word}") if {
+	not word in {"", "Established", "Failed", "Pending"}
+}
 
 _colour("green") := finding.healthy("HealthGreen", _described("green"))
 

@@ -3,6 +3,7 @@
 package fallback.entries
 
 import data.fallback.subject
+import data.lib.finding
 import data.lib.polarity
 
 # The conditions at a path. Of a repeated type the latest counts, then the last.
@@ -15,6 +16,18 @@ read(holder, path) := {_standard_entry(c) | some c in condition.all(path)} if {
 	names := {key: _name(key, raw) | some key, raw in holder}
 	by_name := {name: {key | some key, same in names; same == name} | some name in names}
 }
+
+# An entry that fits no shape may have been the one that told of a failure.
+garbled(holder, path) := {finding.at(finding.unknown("MalformedField", message), array.concat(path, [i])) |
+	is_array(holder)
+	some i, raw in holder
+	_shapeless(raw)
+	message := $"entry {i} of the conditions cannot be read"
+}
+
+_shapeless(raw) if type_name(raw) in {"array", "boolean", "number"}
+
+_shapeless(raw) if type_name(raw.status) in {"array", "object"}
 
 # The usual shape, which condition.all reads much faster.
 _standard(holder) if {

@@ -59,6 +59,11 @@ findings contains f if {
 	some f in conditions.judge(list)
 }
 
+findings contains f if {
+	some path, holder in _holders
+	some f in entries.garbled(holder.conditions, array.concat(path, ["conditions"]))
+}
+
 _left_behind(list) if {
 	every c in list {
 		conditions.stale(c)

@@ -74,6 +74,8 @@ _holder(path) := {"status": field.value("status")} if {
 
 _found contains _in_phase(f) if some f in conditions.judge(own_conditions)
 
+_found contains f if some f in entries.garbled(subject.status.conditions, ["status", "conditions"])
+
 _found contains _in_phase(f) if {
 	some f in _stated
 	not _doubtful(f)

@@ -19,6 +19,7 @@ import data.lib.standard
 
 findings := lifecycle.settle({finding.from("Healthy", condition.get("Ready"))}) if {
 	_idle
+	condition.get("Ready").status in {"True", "False", "Unknown"}
 } else := standard.judge({"ready": ["Ready"]})
 
 _idle if condition.get("Ready").reason in {"NoTraffic", "NoEndpoints"}

@@ -73,6 +73,7 @@ _observed contains finding.from("Progressing", c) if {
 _judged(c) := finding.from("Healthy", c) if {
 	c.status == "True"
 } else := finding.from("Healthy", c) if {
+	c.status == "False"
 	c.reason in {"ScalingDisabled", "BackoffBoth", "BackoffDownscale", "BackoffUpscale"}
 } else := common.bounded(finding.from("Progressing", c)) if {
 	# The metrics API answers, and has no figures for pods that have just started.

@@ -12,10 +12,11 @@ import data.kubernetes.common
 import data.lib.finding
 
 # Each container's status, with its path. Ephemeral containers are for debugging and never count.
-statuses contains object.union(status, {"path": ["status", list, i, "state"]}) if {
+statuses contains object.union(status, {"path": path, "state": field.map(path)}) if {
 	some list in ["initContainerStatuses", "containerStatuses"]
 	some i, status in field.list(["status", list])
 	is_object(status)
+	path := ["status", list, i, "state"]
 }
 
 failures contains finding.at(_failure(c), c.path) if {

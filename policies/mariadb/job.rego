@@ -43,5 +43,5 @@ _outcome(c) := finding.terminal(finding.from("Degraded", c)) if {
 } else := finding.from("Healthy", c) if {
 	c.status == "True"
 } else := finding.from("Healthy", c) if {
-	c.message == "Scheduled"
+	[c.status, c.message] == ["False", "Scheduled"]
 } else := finding.from("Progressing", c)
