@@ -12,7 +12,6 @@ import (
 	"github.com/condcheck/condcheck/internal/check"
 	"github.com/condcheck/condcheck/internal/config"
 	"github.com/condcheck/condcheck/internal/fixture"
-	"github.com/condcheck/condcheck/internal/gate"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader/stream"
 )
@@ -96,7 +95,6 @@ func newRunner(t *testing.T, checker *check.Checker) *fixture.Runner {
 
 func newChecker(t *testing.T, settings check.Settings) *check.Checker {
 	t.Helper()
-	settings.Gate.FailOn = gate.DefaultFailOn
 	return must(t, func() (*check.Checker, error) { return check.New(t.Context(), settings) })
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/condcheck/condcheck/internal/check"
+	"github.com/condcheck/condcheck/internal/health"
 )
 
 func (p *program) checkCommand() *cli.Command {
@@ -22,7 +23,7 @@ func (p *program) checkCommand() *cli.Command {
    condcheck support-bundle.tar.gz --report html=report.html`,
 		Flags: checkFlags(),
 		Action: func(flags *cli.Context) error {
-			outcome, out, err := p.judgePaths(flags, flags.Args().Slice())
+			outcome, out, err := p.judgePaths(flags, flags.Args().Slice(), nil)
 			if err != nil {
 				return err
 			}
@@ -32,7 +33,7 @@ func (p *program) checkCommand() *cli.Command {
 }
 
 // judgePaths reads the settings and judges the paths, or standard input if there are none.
-func (p *program) judgePaths(flags *cli.Context, paths []string) (*check.Outcome, outputs, error) {
+func (p *program) judgePaths(flags *cli.Context, paths []string, explains func(health.Ref) bool) (*check.Outcome, outputs, error) {
 	v, err := readValues(flags)
 	if err != nil {
 		return nil, outputs{}, err
@@ -41,6 +42,7 @@ func (p *program) judgePaths(flags *cli.Context, paths []string) (*check.Outcome
 	if err := v.err(); err != nil {
 		return nil, out, err
 	}
+	settings.Explains, settings.ShowsConditions = explains, settings.ShowsConditions || explains != nil
 	if len(paths) == 0 {
 		if isTerminal(p.in) {
 			return nil, out, errors.New("nothing to read: name a dump, or pipe one in; see --help")
@@ -55,10 +57,6 @@ func (p *program) judgePaths(flags *cli.Context, paths []string) (*check.Outcome
 		var stop func()
 		settings.Loader.Progress, stop = showProgress(p.err)
 		defer stop()
-	}
-	// A baseline is read first, and most of it does not stay.
-	if settings.BaselinePath == "" {
-		memory.expect(paths)
 	}
 	checker, err := check.New(flags.Context, settings)
 	if err != nil {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/condcheck/condcheck/internal/diagnose"
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/incident"
 	"github.com/condcheck/condcheck/internal/kindname"
 	"github.com/condcheck/condcheck/internal/report"
 	"github.com/condcheck/condcheck/internal/suggest"
@@ -34,7 +34,7 @@ func (p *program) explain(flags *cli.Context) error {
 	if kind == "" || name == "" {
 		return errors.New("name the object as KIND/NAME, as in: condcheck explain Deployment/payments dump.yaml")
 	}
-	outcome, out, err := p.judgePaths(flags, flags.Args().Tail())
+	outcome, out, err := p.judgePaths(flags, flags.Args().Tail(), func(ref health.Ref) bool { return ref.Name == name || ref.QualifiedName() == name })
 	if err != nil {
 		return err
 	}
@@ -44,32 +44,32 @@ func (p *program) explain(flags *cli.Context) error {
 	if p.warnOfProblems(problems); len(problems) > 0 {
 		p.exitCode = health.ExitError
 	}
-	entries, err := findEntries(outcome.Diagnosis.Entries, kindname.Parse(kind), name)
-	for i, entry := range entries {
+	results, err := findResults(outcome.Results, kindname.Parse(kind), name)
+	for i, result := range results {
 		if i > 0 {
 			fmt.Fprintln(p.out)
 		}
-		related := outcome.Diagnosis.Related(flags.Context, entry)
-		err = errors.Join(err, report.Explain(p.out, outcome.Report, &entry.Result, related, out.options))
+		related := incident.Related(outcome.Diagnosis, outcome.Results, outcome.Diagnosis.Nodes[result.Index])
+		err = errors.Join(err, report.Explain(p.out, outcome.Report, result, related, out.options))
 	}
 	return err
 }
 
-// findEntries returns several entries only if they have one name in several clusters.
-func findEntries(entries []*diagnose.Entry, kind kindname.Name, name string) ([]*diagnose.Entry, error) {
-	var found []*diagnose.Entry
+// findResults returns several results only if they have one name in several clusters.
+func findResults(results []*health.Result, kind kindname.Name, name string) ([]*health.Result, error) {
+	var found []*health.Result
 	var others, candidates []string
 	filtered := false
-	for _, entry := range entries {
+	for _, result := range results {
 		switch {
-		case !kind.Matches(entry.GroupKind()):
-		case entry.Hidden:
+		case !kind.Matches(result.GroupKind()):
+		case result.Hidden:
 			filtered = true
-		case entry.Name == name || entry.QualifiedName() == name:
-			found = append(found, entry)
-			candidates = append(candidates, entry.GroupKind().String()+"/"+entry.QualifiedName())
+		case result.Name == name || result.QualifiedName() == name:
+			found = append(found, result)
+			candidates = append(candidates, result.GroupKind().String()+"/"+result.QualifiedName())
 		default:
-			others = append(others, entry.Name)
+			others = append(others, result.Name)
 		}
 	}
 	switch candidates = slices.Compact(candidates); {

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/KimMachineGun/automemlimit/memlimit"
+
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/report/safetext"
 )
@@ -27,7 +29,7 @@ type streams struct {
 }
 
 func main() {
-	memory = startCollector()
+	limitMemory()
 	// With the signal handled, a closed pipe is a write error, and the exit code stays the verdict's.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -36,6 +38,16 @@ func main() {
 	code := run(ctx, os.Args, streams{os.Stdin, os.Stdout, os.Stderr})
 	stop()
 	os.Exit(code)
+}
+
+// limitMemory collects garbage sooner than Go would: a snapshot is mostly text, which is cheap to mark.
+// GOGC and GOMEMLIMIT still have their say.
+func limitMemory() {
+	const growthPercent = 80
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(growthPercent)
+	}
+	_, _ = memlimit.Set() // Outside a container there is no limit to find.
 }
 
 // run returns the exit code.

@@ -18,6 +18,7 @@ import (
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/kindname"
 	"github.com/condcheck/condcheck/internal/loader"
+	"github.com/condcheck/condcheck/internal/report/safetext"
 )
 
 // values reads each setting from its flag, else its variable, else the config, and gathers the faults.
@@ -28,6 +29,9 @@ type values struct {
 }
 
 func readValues(flags *cli.Context) (*values, error) {
+	if flags.Count("config") > 1 {
+		return nil, errors.New("--config is given more than once, and a run reads one config: merge the files")
+	}
 	file, err := config.Load(flags.String("config"))
 	return &values{flags: flags, config: file}, err
 }
@@ -107,11 +111,16 @@ func (v *values) err() error { return errors.Join(v.faults...) }
 
 func (v *values) checkSettings(s streams) check.Settings {
 	settings := check.Settings{
-		Version:          toolVersion(),
-		Config:           v.config,
-		Loader:           loader.Options{Stdin: s.in, Limits: loader.DefaultLimits, Skip: []string{v.config.Path}},
-		PolicyPaths:      v.list("policy"),
-		FallbackOnly:     v.isOn("no-builtin-policies"),
+		Version:      toolVersion(),
+		Config:       v.config,
+		Loader:       loader.Options{Stdin: s.in, Limits: loader.DefaultLimits, Skip: []string{v.config.Path}},
+		PolicyPaths:  v.list("policy"),
+		FallbackOnly: v.isOn("no-builtin-policies"),
+		Print:        func(line string) { fmt.Fprintln(s.err, safetext.Line(line)) },
+		NoLogs:       v.isOn("no-logs"),
+		ShowsConditions: slices.ContainsFunc(append(v.list("report"), v.text("format")), func(report string) bool {
+			return strings.HasPrefix(strings.ToLower(report), "html")
+		}),
 		Bounds:           diagnose.Bounds{StuckAfter: v.duration("stuck-after"), Grace: v.duration("grace")},
 		Strict:           v.isOn("strict"),
 		ExpectPaths:      v.list("expect"),
@@ -147,8 +156,8 @@ func (v *values) gate() gate.Gate {
 		}
 		return err
 	})
-	if !none && g.FailOn == nil {
-		g.FailOn = gate.DefaultFailOn
+	if none {
+		g.FailOn = []health.Status{}
 	}
 	v.eachWord("namespace", func(word string) error {
 		g.Filter.Namespaces = append(g.Filter.Namespaces, word)

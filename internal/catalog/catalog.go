@@ -21,9 +21,7 @@ const (
 	// NoHealthPackage judges kinds without health while they are being deleted.
 	NoHealthPackage = "fallback.no_health"
 	// ConfiguredPackage judges the kinds that the config's rules describe.
-	ConfiguredPackage = "fallback.configured"
-	// AppliedPackage compares a live object with its manifest.
-	AppliedPackage = "fallback.applied"
+	ConfiguredPackage = "config.rule"
 	// PolarityPackage tells a condition's polarity by its name.
 	PolarityPackage = "lib.polarity"
 )

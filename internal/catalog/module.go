@@ -17,7 +17,7 @@ import (
 	"github.com/condcheck/condcheck/internal/health"
 )
 
-// Module is one Rego file: a policy if it claims kinds, otherwise a library.
+// Module is one Rego file: a policy if it claims kinds, a check if it names kinds to check, and otherwise a library.
 type Module struct {
 	File    string
 	Package string
@@ -33,9 +33,12 @@ type Module struct {
 type Metadata struct {
 	Policy  *health.Policy
 	Project string
-	// Kinds and NoHealth may hold patterns.
+	// Kinds, NoHealth and Checks may hold patterns.
 	Kinds    []health.GroupKind
 	NoHealth []health.GroupKind
+	Checks   []health.GroupKind
+	// OnlyExpected limits a check to the objects that have a manifest.
+	OnlyExpected bool
 	// Parameters holds a JSON Schema for each parameter.
 	Parameters map[string]any
 	Context    []string
@@ -77,13 +80,15 @@ type annotations struct {
 	Description string
 	Related     []yaml.Node `yaml:"related_resources"`
 	Custom      struct {
-		Project    string
-		Kinds      map[string][]string
-		NoHealth   map[string][]string `yaml:"no_health"`
-		Reasons    map[string]health.Advice
-		Parameters map[string]any
-		Context    []string
-		SourceNote string `yaml:"source_note"`
+		Project      string
+		Kinds        map[string][]string
+		NoHealth     map[string][]string `yaml:"no_health"`
+		Checks       map[string][]string
+		OnlyExpected bool `yaml:"only_expected"`
+		Reasons      map[string]health.Advice
+		Parameters   map[string]any
+		Context      []string
+		SourceNote   string `yaml:"source_note"`
 		// Others are the author's own.
 		Others map[string]yaml.Node `yaml:",inline"`
 	}
@@ -119,26 +124,32 @@ func (m *Module) parseMetadata() (*Metadata, error) {
 		policy.References = append(policy.References, resource.Ref)
 	}
 	return &Metadata{
-		Policy:     policy,
-		Project:    block.Custom.Project,
-		Kinds:      groupKinds(block.Custom.Kinds),
-		NoHealth:   groupKinds(block.Custom.NoHealth),
-		Parameters: block.Custom.Parameters,
-		Context:    block.Custom.Context,
-		SourceNote: block.Custom.SourceNote,
+		Policy:       policy,
+		Project:      block.Custom.Project,
+		Kinds:        groupKinds(block.Custom.Kinds),
+		NoHealth:     groupKinds(block.Custom.NoHealth),
+		Checks:       groupKinds(block.Custom.Checks),
+		OnlyExpected: block.Custom.OnlyExpected,
+		Parameters:   block.Custom.Parameters,
+		Context:      block.Custom.Context,
+		SourceNote:   block.Custom.SourceNote,
 	}, nil
 }
 
 // checkCustom finds the slips that would leave a policy claiming less than its author meant.
 func (m *Module) checkCustom(block *annotations) error {
 	for _, key := range slices.Sorted(maps.Keys(block.Custom.Others)) {
-		for _, known := range []string{"kinds", "no_health"} {
+		for _, known := range []string{"kinds", "no_health", "checks"} {
 			if levenshtein.ComputeDistance(strings.ToLower(key), known) <= 2 {
 				return m.problem(m.lineOf(key+":"), "METADATA: custom.%s is not known; did you mean %q?", key, known)
 			}
 		}
 	}
-	for _, kind := range slices.Concat(groupKinds(block.Custom.Kinds), groupKinds(block.Custom.NoHealth)) {
+	claimed, checked := slices.Concat(groupKinds(block.Custom.Kinds), groupKinds(block.Custom.NoHealth)), groupKinds(block.Custom.Checks)
+	if len(claimed) > 0 && len(checked) > 0 {
+		return m.problem(m.lineOf("checks:"), "METADATA: a file is a policy (custom.kinds) or a check (custom.checks), not both")
+	}
+	for _, kind := range slices.Concat(claimed, checked) {
 		if _, err := path.Match(kind.String(), ""); err != nil {
 			return m.problem(m.lineOf(kind.Kind), "METADATA: %q is not a valid pattern", kind.Kind)
 		}
@@ -153,7 +164,7 @@ func (m *Module) checkCustom(block *annotations) error {
 func (m *Module) metadataProblem(err error) error {
 	cause, line := err.Error(), m.headerLine
 	if typeError, ok := errors.AsType[*yaml.TypeError](err); ok {
-		cause = typeError.Errors[0] + " (kinds and no_health map each API group to a list of kinds)"
+		cause = typeError.Errors[0] + " (kinds, checks and no_health map each API group to a list of kinds)"
 	}
 	if match := regexp.MustCompile(`line (\d+): (.*)`).FindStringSubmatch(cause); match != nil {
 		within, _ := strconv.Atoi(match[1])

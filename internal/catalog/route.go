@@ -20,12 +20,15 @@ type Route struct {
 	// Pattern is the claim that matched.
 	Pattern  health.GroupKind
 	NoHealth bool
-	unlisted bool
+	// Checks and Replacements are set only by Catalog.Route. Replacements are notices for the reader.
+	Checks       []Check
+	Replacements []string
+	unlisted     bool
 }
 
 // Route chooses the most specific claim; of equals, the config's, then the user's, then the built-in one.
 func (c *Catalog) Route(kind health.GroupKind) (Route, error) {
-	routes, err := c.claims(func(m *Module) bool { return !m.Builtin || m.mayClaim(kind) })
+	routes, err := c.claims(func(m *Module) bool { return m.mayClaim(kind) })
 	if err != nil {
 		return Route{}, err
 	}
@@ -33,7 +36,20 @@ func (c *Catalog) Route(kind health.GroupKind) (Route, error) {
 	if len(routes) == 0 {
 		return Route{}, fmt.Errorf("no policy claims %s, not even the fallback", kind)
 	}
-	return slices.MaxFunc(routes, func(a, b Route) int { return CompareSpecificity(a.Pattern, b.Pattern) }), nil
+	route := mostSpecific(routes)
+	route.Checks, err = c.checksOf(kind)
+	route.Replacements = c.replacements(kind, route, routes)
+	return route, err
+}
+
+func mostSpecific(routes []Route) Route {
+	return slices.MaxFunc(routes, func(a, b Route) int { return CompareSpecificity(a.Pattern, b.Pattern) })
+}
+
+// inForce is false of a project's built-in module under FallbackOnly.
+func (c *Catalog) inForce(m *Module) bool {
+	folder, _, _ := strings.Cut(m.Package, ".")
+	return !m.Builtin || !c.options.FallbackOnly || folder == "fallback" || folder == "expect"
 }
 
 // claims lists those of the config, then of the user's modules, then of the built-in ones.
@@ -48,7 +64,7 @@ func (c *Catalog) claims(consider func(*Module) bool) ([]Route, error) {
 		routes = append(routes, Route{Module: module, Metadata: metadata, Pattern: claim.GroupKind, unlisted: claim.Unlisted})
 	}
 	for _, module := range slices.Concat(c.User, c.Builtin) {
-		if module.Builtin && c.options.FallbackOnly && module.Package != conventionsPackage || !consider(module) {
+		if !c.inForce(module) || !consider(module) {
 			continue
 		}
 		metadata, err := module.Metadata()
@@ -62,10 +78,10 @@ func (c *Catalog) claims(consider func(*Module) bool) ([]Route, error) {
 	return routes, nil
 }
 
-// mayClaim rules out most modules by their text, so that start-up does not parse hundreds of METADATA blocks.
+// mayClaim rules out most built-in modules by their text, so that start-up does not parse hundreds of METADATA blocks.
 func (m *Module) mayClaim(kind health.GroupKind) bool {
 	_, claims, _ := strings.Cut(m.header, "custom:")
-	if strings.Contains(claims, `"*":`) {
+	if !m.Builtin || strings.Contains(claims, `"*":`) {
 		return true
 	}
 	group := GroupName(kind.Group)

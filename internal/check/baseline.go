@@ -7,6 +7,8 @@ import (
 	"os"
 
 	"github.com/condcheck/condcheck/internal/diagnose"
+	"github.com/condcheck/condcheck/internal/engine"
+	"github.com/condcheck/condcheck/internal/expect"
 	"github.com/condcheck/condcheck/internal/gate"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader"
@@ -60,21 +62,18 @@ func (c *Checker) judgeBaseline(ctx context.Context, path string, options loader
 	if err != nil {
 		return err
 	}
-	snap, _, problems := index(input)
+	// With --now, the baseline's waits are aged alike, so that a dump is never worse than itself.
+	snap, _, problems := c.index(input, Clock{Now: c.settings.Now, Source: health.ClockFlag})
 	if len(snap.Objects)+len(problems) == 0 && !c.settings.Gate.AllowEmpty {
 		problems = append(problems, health.Problem{
 			Source: health.Source{File: name}, Message: "it holds no objects (--allow-empty accepts this)",
 		})
 	}
 	c.addProblems("--baseline", problems)
-	// With --now, the baseline's waits are aged alike, so that a dump is never worse than itself.
-	if !c.settings.Now.IsZero() {
-		snap.SetTime(c.settings.Now, health.ClockFlag)
-	}
-	judgement, err := c.engine.Judge(ctx, snap)
+	judgement, err := c.engine.Judge(ctx, snap, engine.Request{})
 	if err != nil {
 		return err
 	}
-	c.settings.Gate.Baseline = gate.BaselineOf(name, diagnose.New(snap, judgement, c.diagnoseOptions()).Entries)
+	c.settings.Gate.Baseline = gate.BaselineOf(name, diagnose.New(snap, judgement, c.diagnoseOptions(&expect.Outcome{})).Nodes)
 	return nil
 }

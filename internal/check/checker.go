@@ -2,6 +2,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -17,7 +18,7 @@ import (
 	"github.com/condcheck/condcheck/internal/loader"
 )
 
-// Settings is everything that the flags and the config say about a run.
+// Settings is everything that the flags and the config say about a run. Its zero value is a run without either.
 type Settings struct {
 	Version string
 	Config  *config.Config
@@ -26,6 +27,16 @@ type Settings struct {
 	PolicyPaths   []string
 	FallbackOnly  bool
 	PolicyTimeout time.Duration
+	// Print gets what policies print, and may be nil.
+	Print func(line string)
+	// Unshared is engine.Options.Unshared.
+	Unshared bool
+	// NoLogs asks policies to quote no log. They still read them, so that the verdicts are the same.
+	NoLogs bool
+	// ShowsConditions is set if a report will say which conditions are good, as the HTML page and explain do.
+	ShowsConditions bool
+	// Explains picks the objects whose dependencies are wanted though they may be healthy. It may be nil.
+	Explains func(health.Ref) bool
 
 	// Now replaces the snapshot's own time, unless it is zero.
 	Now    time.Time
@@ -53,6 +64,7 @@ type Checker struct {
 
 // New compiles the user's policies, and reads the manifests and the baseline.
 func New(ctx context.Context, settings Settings) (*Checker, error) {
+	settings.Config = cmp.Or(settings.Config, &config.Config{})
 	file := settings.Config
 	policies, err := loadCatalog(settings)
 	if err != nil {
@@ -64,11 +76,12 @@ func New(ctx context.Context, settings Settings) (*Checker, error) {
 	c := &Checker{Catalog: policies, settings: settings}
 	c.engine, err = engine.New(policies, engine.Options{
 		Params: file.Parameters, Timeout: settings.PolicyTimeout, Workers: settings.Loader.Workers,
+		Print: settings.Print, NoLogs: settings.NoLogs, Unshared: settings.Unshared,
 	})
 	if err != nil {
 		return nil, err
 	}
-	c.settings.Gate.Waivers, c.settings.Gate.HonorAnnotation = file.Waivers, !file.NoSelfWaivers
+	c.settings.Gate.Waivers, c.settings.Gate.NoSelfWaivers = file.Waivers, file.NoSelfWaivers
 	if err := c.readBaseline(ctx); err != nil {
 		return nil, err
 	}
@@ -114,11 +127,4 @@ func (c *Checker) StandingProblems() []health.Problem {
 	return slices.DeleteFunc(slices.Clone(c.problems), func(problem health.Problem) bool {
 		return c.settings.Gate.AllowIncomplete && problem.Type.Partial()
 	})
-}
-
-func (c *Checker) diagnoseOptions() diagnose.Options {
-	return diagnose.Options{
-		Timing: diagnose.Timing{Bounds: c.settings.Bounds, Kinds: c.settings.Config.Timing},
-		Strict: c.settings.Strict,
-	}
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/condcheck/condcheck/internal/check"
 	"github.com/condcheck/condcheck/internal/config"
-	"github.com/condcheck/condcheck/internal/gate"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/report"
 )
@@ -31,7 +30,6 @@ func newChecker(t testing.TB, settings check.Settings) *check.Checker {
 	if settings.Config == nil {
 		settings.Config = &config.Config{}
 	}
-	settings.Gate.FailOn = gate.DefaultFailOn
 	checker, err := check.New(t.Context(), settings)
 	if err != nil {
 		t.Fatal(err)

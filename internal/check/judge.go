@@ -3,12 +3,14 @@ package check
 import (
 	"context"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/condcheck/condcheck/internal/diagnose"
+	"github.com/condcheck/condcheck/internal/engine"
 	"github.com/condcheck/condcheck/internal/evidence"
+	"github.com/condcheck/condcheck/internal/expect"
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/incident"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -23,49 +25,62 @@ type Outcome struct {
 	Report    *health.Report
 	Snapshot  *snapshot.Snapshot
 	Diagnosis *diagnose.Diagnosis
+	// Results has one for each node of the diagnosis, also for those that the filters leave out of the report.
+	Results []*health.Result
 }
 
 // Judge runs the pipeline on what has been loaded. It fails only if ctx ends or a built-in policy is unusable.
 func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock) (*Outcome, error) {
-	var compiling sync.WaitGroup
-	compiling.Go(func() { c.engine.Prepare(input.Objects) })
-	snap, capture, problems := index(input)
-	compiling.Wait()
-	if !clock.Now.IsZero() {
-		snap.SetTime(clock.Now, clock.Source)
-	}
-	judgement, err := c.engine.Judge(ctx, snap)
+	snap, capture, problems := c.index(input, clock)
+	expected := c.findExpected(snap, capture)
+	judgement, err := c.engine.Judge(ctx, snap, c.request(snap, expected))
 	if err != nil {
 		return nil, err
 	}
-	expected := c.findExpected(snap, capture)
-	judgement.CompareManifests(ctx, expected.Found)
-
-	options := c.diagnoseOptions()
-	options.Expected, options.Absent = expected.Found, expected.Absent
-	diagnosis := diagnose.New(snap, judgement, options)
-	if c.settings.Gate.OnlyExpected {
-		diagnosis.MarkScope(ctx)
-	}
-
+	diagnosis := diagnose.New(snap, judgement, c.diagnoseOptions(expected))
+	decision := c.settings.Gate.Decide(diagnosis.Nodes, slices.Concat(problems, c.problems, judgement.Problems), snap.Now)
+	shown := decision.Shown()
 	report := &health.Report{
 		ToolVersion: c.settings.Version,
 		CapturedAt:  snap.Now,
 		ClockSource: snap.Clock,
-		Problems:    slices.Concat(problems, c.problems, judgement.Problems()),
-		Notices:     slices.Concat(input.Notices, c.notices, c.misspeltKinds(snap), neverApplied(snap), expected.Notices),
-		Details: &evidence.Source{
-			Snapshot: snap,
-			Object:   func(result *health.Result) *snapshot.Object { return diagnosis.EntryOf(result).Object },
-			Polarities: func(object *snapshot.Object, types []string) map[string]health.Polarity {
-				// Reports are also written after an interrupt.
-				return judgement.Polarities(context.WithoutCancel(ctx), object, types)
-			},
-		},
+		ExitCode:    decision.ExitCode,
+		Results:     shown,
+		Incidents:   incident.Group(diagnosis, decision.Results),
+		Problems:    decision.Problems,
+		Notices: slices.Concat(input.Notices, c.notices, c.misspeltKinds(snap), neverApplied(snap),
+			expected.Notices, judgement.Notices, decision.Notices),
+		Coverage: coverage(snap, judgement.Context, shown),
+		Baseline: decision.Baseline,
+		Details:  &evidence.Source{Snapshot: snap, Polarities: judgement.Polarities},
 	}
-	c.settings.Gate.Apply(diagnosis.Entries, report)
-	report.Notices = append(report.Notices, diagnosis.Notices()...)
-	report.Incidents = diagnosis.Incidents()
-	report.Coverage = coverage(snap, judgement.Context, report.Results)
-	return &Outcome{Report: report, Snapshot: snap, Diagnosis: diagnosis}, ctx.Err()
+	return &Outcome{Report: report, Snapshot: snap, Diagnosis: diagnosis, Results: decision.Results}, ctx.Err()
+}
+
+func (c *Checker) index(input *snapshot.Input, clock Clock) (*snapshot.Snapshot, Capture, []health.Problem) {
+	snap, capture, problems := index(input)
+	if !clock.Now.IsZero() {
+		snap.SetTime(clock.Now, clock.Source)
+	}
+	return snap, capture, problems
+}
+
+// request tells the engine all that later steps will want of it, since none can call back.
+func (c *Checker) request(snap *snapshot.Snapshot, expected *expect.Outcome) engine.Request {
+	request := engine.Request{Manifests: expected.Found, Polarities: c.settings.ShowsConditions}
+	for _, object := range snap.Objects {
+		if _, isExpected := expected.Found[object]; isExpected && c.settings.Gate.OnlyExpected ||
+			c.settings.Explains != nil && c.settings.Explains(object.Ref) {
+			request.Follow = append(request.Follow, object)
+		}
+	}
+	return request
+}
+
+func (c *Checker) diagnoseOptions(expected *expect.Outcome) diagnose.Options {
+	return diagnose.Options{
+		Timing:   diagnose.Timing{Bounds: c.settings.Bounds, Kinds: c.settings.Config.Timing},
+		Strict:   c.settings.Strict,
+		Expected: expected.Found, Absent: expected.Absent, Scope: c.settings.Gate.OnlyExpected,
+	}
 }

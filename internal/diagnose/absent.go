@@ -17,36 +17,36 @@ var requirementPolicy = &health.Policy{
 
 // addAbsent lists each required object that is not there, once, however many ask for it.
 func (d *Diagnosis) addAbsent(stated []Absence) {
-	present := len(d.Entries)
+	present := len(d.Nodes)
 	for _, absence := range stated {
-		entry := d.absentEntry(absence)
-		entry.Unplaced, entry.Witnessed = absence.Unplaced, entry.Witnessed || absence.Witnessed
-		if entry.Expected = true; absence.Manifest != nil {
-			entry.manifest, entry.Manifest = absence.Manifest, &absence.Manifest.Source
+		node := d.absentNode(absence)
+		node.Unplaced, node.Witnessed = absence.Unplaced, node.Witnessed || absence.Witnessed
+		if node.Expected = true; absence.Manifest != nil {
+			node.manifest, node.Manifest = absence.Manifest, &absence.Manifest.Source
 		}
 	}
-	for i, entry := range d.Entries[:present] {
-		if entry.supersession != nil && !entry.supersession.UnlessFailed {
+	for i, node := range d.Nodes[:present] {
+		if node.supersession != nil && !node.supersession.UnlessFailed {
 			continue
 		}
-		for _, requirement := range d.judgement.Verdicts[i].Absent {
-			d.require(entry, requirement)
+		for _, requirement := range d.judgement.Outputs[i].Absent {
+			d.require(node, requirement)
 		}
 	}
-	missing := d.Entries[present:]
-	slices.SortFunc(missing, func(a, b *Entry) int {
+	missing := d.Nodes[present:]
+	slices.SortFunc(missing, func(a, b *Node) int {
 		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.APIVersion, b.APIVersion),
 			cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
-	for i, entry := range missing {
-		entry.order = present + i
+	for i, node := range missing {
+		node.Index = present + i
 	}
 }
 
-func (d *Diagnosis) require(by *Entry, requirement engine.Requirement) {
+func (d *Diagnosis) require(by *Node, requirement engine.Requirement) {
 	source := by.Object.Source
 	source.Line = by.Object.Body.Line(requirement.Path)
-	absent := d.absentEntry(Absence{Ref: requirement.Ref(), Source: source, Finding: health.Finding{
+	absent := d.absentNode(Absence{Ref: requirement.Ref(), Source: source, Finding: health.Finding{
 		Status: health.Missing, Reason: health.ReasonNotFound,
 		Message: cmp.Or(requirement.Message, "not found, and required by "+by.String()),
 	}})
@@ -60,15 +60,15 @@ func (d *Diagnosis) require(by *Entry, requirement engine.Requirement) {
 	}
 }
 
-func (d *Diagnosis) absentEntry(absence Absence) *Entry {
-	if entry := d.absent[absence.Ref.Key()]; entry != nil {
-		return entry
+func (d *Diagnosis) absentNode(absence Absence) *Node {
+	if node := d.absent[absence.Ref.Key()]; node != nil {
+		return node
 	}
-	entry := &Entry{Result: health.Result{
+	node := &Node{Verdict: health.Verdict{
 		Ref: absence.Ref, Source: absence.Source, Policy: requirementPolicy,
 		Finding: absence.Finding, Findings: []health.Finding{absence.Finding},
 	}}
-	d.absent[absence.Ref.Key()] = entry
-	d.Entries = append(d.Entries, entry)
-	return entry
+	d.absent[absence.Ref.Key()] = node
+	d.Nodes = append(d.Nodes, node)
+	return node
 }

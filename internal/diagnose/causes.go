@@ -12,18 +12,18 @@ import (
 
 // supersede hands an owner's supersession down to what it owns.
 func (d *Diagnosis) supersede() {
-	for _, entry := range d.Entries {
-		if s := entry.supersession; s != nil && s.IfOwnerHealthy && (entry.Parent == nil || entry.Parent.Status != health.Healthy) {
-			entry.supersession = nil
+	for _, node := range d.Nodes {
+		if s := node.supersession; s != nil && s.IfOwnerHealthy && (node.Parent == nil || node.Parent.Status != health.Healthy) {
+			node.supersession = nil
 		}
 	}
-	for _, entry := range d.Entries {
-		if !entry.Status.Unhealthy() {
+	for _, node := range d.Nodes {
+		if !node.Status.Unhealthy() {
 			continue
 		}
-		for owner := entry.Parent; owner != nil && !lasting(entry.supersession); owner = owner.Parent {
-			if entry.supersession == nil || lasting(owner.supersession) {
-				entry.supersession = owner.supersession
+		for owner := node.Parent; owner != nil && !lasting(node.supersession); owner = owner.Parent {
+			if node.supersession == nil || lasting(owner.supersession) {
+				node.supersession = owner.supersession
 			}
 		}
 	}
@@ -31,85 +31,81 @@ func (d *Diagnosis) supersede() {
 
 func lasting(s *engine.Supersession) bool { return s != nil && !s.UnlessFailed }
 
-func (e *Entry) superseded() bool {
+func (e *Node) superseded() bool {
 	return e.Status.Unhealthy() && (lasting(e.supersession) || e.supersession != nil && !e.Status.Failed())
 }
 
-// linkCauses gives each unhealthy entry its edges, and a blocking one to each object that it owns.
+// linkCauses gives each unhealthy node its edges, and a blocking one to each object that it owns.
 func (d *Diagnosis) linkCauses() {
-	for _, entry := range d.Entries {
-		if entry.Object == nil || !entry.Status.Unhealthy() {
+	for _, node := range d.Nodes {
+		if node.Object == nil || !node.Status.Unhealthy() {
 			continue
 		}
-		declared := map[*Entry]bool{}
-		for _, edge := range d.judgement.Verdicts[entry.Object.Index].Edges {
-			to := d.Entries[edge.To.Index]
+		declared := map[*Node]bool{}
+		for _, edge := range d.judgement.Outputs[node.Object.Index].Edges {
+			to := d.Nodes[edge.To.Index]
 			declared[to] = true
-			entry.links = append(entry.links, link{to: to, blocks: edge.Blocks, blame: edge.Blame})
+			node.links = append(node.links, link{to: to, blocks: edge.Blocks, blame: edge.Blame})
 		}
-		for _, owned := range d.owned(entry) {
+		for _, owned := range d.owned(node) {
 			if !declared[owned] {
-				entry.links = append(entry.links, link{to: owned, blocks: true})
+				node.links = append(node.links, link{to: owned, blocks: true})
 			}
 		}
-		entry.links = slices.DeleteFunc(entry.links, func(l link) bool {
-			return l.blame == nil && (!l.to.Status.Unhealthy() || lasting(l.to.supersession) && !lasting(entry.supersession))
+		node.links = slices.DeleteFunc(node.links, func(l link) bool {
+			return l.blame == nil && (!l.to.Status.Unhealthy() || lasting(l.to.supersession) && !lasting(node.supersession))
 		})
 	}
 }
 
 // inheritFailures fails whatever is waiting for something that has failed.
 func (d *Diagnosis) inheritFailures() {
-	waiting := map[*Entry][]*Entry{}
-	var failed []*Entry
-	for _, entry := range d.Entries {
-		if entry.Status.Failed() {
-			failed = append(failed, entry)
+	waiting := map[*Node][]*Node{}
+	var failed []*Node
+	for _, node := range d.Nodes {
+		if node.Status.Failed() {
+			failed = append(failed, node)
 		}
-		for _, l := range entry.links {
-			if l.blocks && entry.Status == health.Progressing {
-				waiting[l.to] = append(waiting[l.to], entry)
+		for _, l := range node.links {
+			if l.blocks && node.Status == health.Progressing {
+				waiting[l.to] = append(waiting[l.to], node)
 			}
 		}
 	}
 	for ; len(failed) > 0; failed = failed[1:] {
-		for _, entry := range waiting[failed[0]] {
-			if entry.Status == health.Progressing {
-				entry.Status, entry.inherited = health.Degraded, true
-				failed = append(failed, entry)
+		for _, node := range waiting[failed[0]] {
+			if node.Status == health.Progressing {
+				node.Status, node.Inherited = health.Degraded, true
+				failed = append(failed, node)
 			}
 		}
 	}
 }
 
 func (d *Diagnosis) findRootCauses() {
-	var linked []*Entry
-	for _, entry := range d.Entries {
-		if entry.superseded() {
-			entry.Excuse = health.Excuse{Reason: health.Superseded, Detail: entry.supersession.Label}
-		}
-		if entry.causes = entry.likeliestCauses(); len(entry.causes) > 0 {
-			linked = append(linked, entry)
+	var linked []*Node
+	for _, node := range d.Nodes {
+		if node.Causes = node.likeliestCauses(); len(node.Causes) > 0 {
+			linked = append(linked, node)
 		}
 	}
-	for _, entry := range causesFirst(linked) {
-		var roots []*Entry
-		for _, cause := range entry.causes {
+	for _, node := range causesFirst(linked) {
+		var roots []*Node
+		for _, cause := range node.Causes {
 			if roots = append(roots, cause.Roots...); len(cause.Roots) == 0 {
 				roots = append(roots, cause)
 			}
 		}
-		entry.Roots = sortedUnique(roots)
-		entry.RootCauses = results(entry.Roots)
-		if entry.inherited {
-			entry.nameBlocker()
+		node.Roots = SortedUnique(roots)
+		if node.Inherited {
+			node.nameBlocker()
 		}
 	}
 }
 
 // likeliestCauses passes over what is merely waiting, where something has failed.
-func (e *Entry) likeliestCauses() []*Entry {
-	var failed, waiting []*Entry
+func (e *Node) likeliestCauses() []*Node {
+	var failed, waiting []*Node
 	for _, l := range e.links {
 		switch {
 		case l.blame != nil:
@@ -123,12 +119,12 @@ func (e *Entry) likeliestCauses() []*Entry {
 		}
 	}
 	if len(failed) > 0 {
-		return sortedUnique(failed)
+		return SortedUnique(failed)
 	}
-	return sortedUnique(waiting)
+	return SortedUnique(waiting)
 }
 
-func (e *Entry) nameBlocker() {
+func (e *Node) nameBlocker() {
 	finding := e.Finding
 	finding.Reason = health.ReasonBlocked
 	if len(e.Roots) > 0 {

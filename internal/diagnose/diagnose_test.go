@@ -14,6 +14,7 @@ import (
 	"github.com/condcheck/condcheck/internal/engine"
 	"github.com/condcheck/condcheck/internal/gate"
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/incident"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -46,22 +47,21 @@ func judged(t testing.TB, nodes []node) (*snapshot.Snapshot, *engine.Judgement) 
 		input.Objects = append(input.Objects, byName[n.name])
 	}
 	snap := snapshot.New(input)
-	judgement := &engine.Judgement{Verdicts: make([]engine.Verdict, len(nodes))}
+	judgement := &engine.Judgement{Outputs: make([]engine.Output, len(nodes))}
 	for _, n := range nodes {
-		verdict := engine.Verdict{Policy: &health.Policy{}, Findings: []health.Finding{{Status: n.status, Reason: "Own"}}, Superseded: n.superseded}
+		verdict := engine.Output{Policy: &health.Policy{}, Findings: []health.Finding{{Status: n.status, Reason: "Own"}}, Superseded: n.superseded}
 		for i, name := range slices.Concat(n.blocks, n.explains) {
 			verdict.Edges = append(verdict.Edges, engine.Edge{To: byName[name], Blocks: i < len(n.blocks)})
 		}
-		judgement.Verdicts[byName[n.name].Index] = verdict
+		judgement.Outputs[byName[n.name].Index] = verdict
 	}
 	return snap, judgement
 }
 
-func gated(snap *snapshot.Snapshot, judgement *engine.Judgement, g gate.Gate) (*diagnose.Diagnosis, []*health.Incident) {
+func gated(snap *snapshot.Snapshot, judgement *engine.Judgement, g gate.Gate) (*diagnose.Diagnosis, []*health.Result, []*health.Incident) {
 	diagnosis := diagnose.New(snap, judgement, diagnose.Options{})
-	g.FailOn = gate.DefaultFailOn
-	g.Apply(diagnosis.Entries, &health.Report{CapturedAt: time.Unix(1, 0)})
-	return diagnosis, diagnosis.Incidents()
+	results := g.Decide(diagnosis.Nodes, nil, time.Unix(1, 0)).Results
+	return diagnosis, results, incident.Group(diagnosis, results)
 }
 
 const ok, waits, failed = health.Healthy, health.Progressing, health.Degraded
@@ -103,15 +103,15 @@ func TestCauses(t *testing.T) {
 			"a:Degraded<c b:Degraded<c c:Degraded", 1},
 	} {
 		snap, judgement := judged(t, test.nodes)
-		diagnosis, incidents := gated(snap, judgement, gate.Gate{})
+		_, results, incidents := gated(snap, judgement, gate.Gate{})
 		var words []string
-		for _, entry := range diagnosis.Entries {
-			word := entry.Name + ":" + string(entry.Status)
-			for _, root := range entry.RootCauses {
+		for _, node := range results {
+			word := node.Name + ":" + string(node.Status)
+			for _, root := range node.RootCauses {
 				word += "<" + root.Name
 			}
-			if entry.Excuse.Reason != "" {
-				word += "(" + string(entry.Excuse.Reason) + ")"
+			if node.Excuse.Reason != "" {
+				word += "(" + string(node.Excuse.Reason) + ")"
 			}
 			words = append(words, word)
 		}
@@ -136,11 +136,11 @@ func TestAnyGraphGivesRootsAndLosesNothing(t *testing.T) {
 			}
 		}
 		snap, judgement := judged(t, nodes)
-		diagnosis, incidents := gated(snap, judgement, gate.Gate{})
-		return !slices.ContainsFunc(diagnosis.Entries, func(e *diagnose.Entry) bool {
-			reported := slices.ContainsFunc(incidents, func(i *health.Incident) bool { return slices.Contains(i.Resources, &e.Result) })
-			shallow := slices.ContainsFunc(e.Roots, func(root *diagnose.Entry) bool { return len(root.DirectCauses()) > 0 })
-			return reported != e.Status.Unhealthy() || shallow || len(e.DirectCauses()) > 0 && len(e.RootCauses) == 0
+		diagnosis, results, incidents := gated(snap, judgement, gate.Gate{})
+		return !slices.ContainsFunc(diagnosis.Nodes, func(e *diagnose.Node) bool {
+			reported := slices.ContainsFunc(incidents, func(i *health.Incident) bool { return slices.Contains(i.Resources, results[e.Index]) })
+			shallow := slices.ContainsFunc(e.Roots, func(root *diagnose.Node) bool { return len(root.Causes) > 0 })
+			return reported != e.Status.Unhealthy() || shallow || len(e.Causes) > 0 && len(results[e.Index].RootCauses) == 0
 		})
 	}
 	if err := quick.Check(property, &quick.Config{MaxCount: 3000, Rand: rand.New(rand.NewSource(1))}); err != nil {
@@ -151,8 +151,8 @@ func TestAnyGraphGivesRootsAndLosesNothing(t *testing.T) {
 func TestReplacedObjectsKeepTheirFingerprint(t *testing.T) {
 	fingerprint := func(metadata string) string {
 		snap := snapshot.New(&snapshot.Input{Objects: []*snapshot.Object{parse(t, `{"apiVersion":"v1","kind":"Pod","metadata":{`+metadata+`}}`)}})
-		verdict := engine.Verdict{Findings: []health.Finding{{Status: failed}}}
-		return diagnose.New(snap, &engine.Judgement{Verdicts: []engine.Verdict{verdict}}, diagnose.Options{}).Entries[0].Fingerprint
+		verdict := engine.Output{Findings: []health.Finding{{Status: failed}}}
+		return diagnose.New(snap, &engine.Judgement{Outputs: []engine.Output{verdict}}, diagnose.Options{}).Nodes[0].Fingerprint
 	}
 	pod := func(owner, hash, suffix string) string {
 		return fmt.Sprintf(`"name":"%[1]s-%[3]s","generateName":"%[1]s-","labels":{"pod-template-hash":%[2]q},"ownerReferences":[{"name":%[1]q}]`,
@@ -196,7 +196,7 @@ func BenchmarkAllBroken(b *testing.B) {
 					shape.link(&nodes[i], i, size)
 				}
 				snap, judgement := judged(b, nodes)
-				baseline := gate.BaselineOf("", diagnose.New(snap, judgement, diagnose.Options{}).Entries)
+				baseline := gate.BaselineOf("", diagnose.New(snap, judgement, diagnose.Options{}).Nodes)
 				for b.Loop() {
 					gated(snap, judgement, gate.Gate{Baseline: baseline, Waivers: []gate.Waiver{{Name: name(1), Reason: "Own"}}})
 				}

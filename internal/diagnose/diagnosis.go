@@ -1,5 +1,5 @@
-// Package diagnose relates verdicts to one another: what has lasted too long, what no longer matters,
-// what causes what, and which objects make up one incident. It knows nothing about any kind.
+// Package diagnose turns what the policies say into verdicts, and relates those to one another:
+// what has lasted too long, what no longer matters, and what causes what. It knows nothing about any kind.
 package diagnose
 
 import (
@@ -12,61 +12,63 @@ import (
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
-// Entry is a result together with what later stages need to know about it.
-type Entry struct {
-	health.Result
-	// Object is nil if the result is Missing.
+// Node is a verdict in the graph of owners and causes. Later steps only read it.
+type Node struct {
+	health.Verdict
+	// Object is nil if the verdict is Missing.
 	Object *snapshot.Object
 	// Parent is the main owner, if the snapshot holds it.
-	Parent *Entry
+	Parent *Node
 	// RequiredBy are the objects whose policies require this absent one.
-	RequiredBy []*Entry
-	// Roots are the entries behind RootCauses.
-	Roots []*Entry
+	RequiredBy []*Node
+	// Causes directly keep the object from being healthy, and form no cycle. Roots are the deepest ones behind them.
+	// Both are in the order of Index.
+	Causes, Roots []*Node
 	// Expected is set if --expect or the config asks for the object.
 	Expected bool
+	// InScope is set on the expected objects and all that they own or depend on, if Options.Scope is.
+	InScope bool
 	// Unplaced is set on an absent object whose namespace nobody stated.
 	Unplaced bool
 	// Witnessed is set on an absent object that kubectl looked for in vain.
 	Witnessed bool
-	// InScope is set by MarkScope.
-	InScope bool
-	// Hidden is set if the filters leave the object out of the report.
-	Hidden bool
+	// Generated is set if a controller made up the object's name.
+	Generated bool
+	// Inherited is set if the object has failed only because something that it waits for has.
+	Inherited bool
+	// Undated is set if the user's --stuck-after could not be applied for lack of a time.
+	Undated bool
+	// StandsAlone is set if the owner only hosts the object.
+	StandsAlone bool
 
 	manifest     *snapshot.Object
 	links        []link
-	causes       []*Entry
 	supersession *engine.Supersession
-	generated    bool
-	inherited    bool
-	order        int
 }
 
 // Labelled is the object whose labels count: the live one, else its manifest, else nil.
-func (e *Entry) Labelled() *snapshot.Object { return cmp.Or(e.Object, e.manifest) }
+func (e *Node) Labelled() *snapshot.Object { return cmp.Or(e.Object, e.manifest) }
 
-// Generated is true if a controller made up the object's name.
-func (e *Entry) Generated() bool { return e.generated }
-
-// DirectCauses are the entries that directly keep this one from being healthy. They form no cycle.
-func (e *Entry) DirectCauses() []*Entry { return e.causes }
-
-// Inherited is true if the object has failed only because something that it waits for has.
-func (e *Entry) Inherited() bool { return e.inherited }
+// Superseded gives the label of an unhealthy object whose state no longer matters, and "" for any other.
+func (e *Node) Superseded() string {
+	if !e.superseded() {
+		return ""
+	}
+	return e.supersession.Label
+}
 
 // Undelivered is true if the wanted spec has not reached the cluster, or its controller.
 // Whatever else is wrong with such an object concerns an earlier spec, and so cannot excuse it.
-func (e *Entry) Undelivered() bool { return slices.ContainsFunc(e.Findings, IsUndelivered) }
+func (e *Node) Undelivered() bool { return slices.ContainsFunc(e.Findings, IsUndelivered) }
 
-// IsUndelivered is true of the findings that make an entry Undelivered.
+// IsUndelivered is true of the findings that make a node Undelivered.
 func IsUndelivered(f health.Finding) bool {
 	return f.Reason == health.ReasonNotApplied || f.Reason == health.ReasonStaleGeneration
 }
 
-// link is an edge to something that may be the entry's cause.
+// link is an edge to something that may be the node's cause.
 type link struct {
-	to     *Entry
+	to     *Node
 	blocks bool
 	blame  *health.Note
 }
@@ -85,7 +87,7 @@ type Absence struct {
 	Witnessed bool
 }
 
-// Options is what a diagnosis needs beside the verdicts.
+// Options is what a diagnosis needs beside the judgement.
 type Options struct {
 	Timing Timing
 	// Strict makes an object Unknown if no signal was recognised in it.
@@ -93,36 +95,36 @@ type Options struct {
 	// Expected are the live objects that the user asks for, each with its manifest if it has one.
 	Expected map[*snapshot.Object]*snapshot.Object
 	Absent   []Absence
+	// Scope asks for Node.InScope. The judgement must have followed the expected objects.
+	Scope bool
 }
 
-// Diagnosis holds every result of one snapshot.
+// Diagnosis holds every verdict on one snapshot.
 type Diagnosis struct {
-	// Entries are ordered by kind, group, namespace and name, those that are Missing last.
-	Entries []*Entry
+	// Nodes are ordered by kind, group, namespace and name, those that are Missing last.
+	Nodes []*Node
 
 	snapshot  *snapshot.Snapshot
 	judgement *engine.Judgement
-	absent    map[health.Key]*Entry
-	byResult  map[*health.Result]*Entry
-	undated   []*Entry
+	absent    map[health.Key]*Node
 }
 
-// New turns verdicts into results, and works out their causes.
+// New gives each object its verdict, and works out the causes.
 func New(snap *snapshot.Snapshot, judgement *engine.Judgement, options Options) *Diagnosis {
-	d := &Diagnosis{snapshot: snap, judgement: judgement, absent: map[health.Key]*Entry{}}
-	entries := make([]Entry, len(snap.Objects))
-	d.Entries = make([]*Entry, len(entries))
-	parallel.Each(len(entries), func(i int) {
-		d.Entries[i] = &entries[i]
-		entries[i].fill(snap.Objects[i], &judgement.Verdicts[i], options)
+	d := &Diagnosis{snapshot: snap, judgement: judgement, absent: map[health.Key]*Node{}}
+	nodes := make([]Node, len(snap.Objects))
+	d.Nodes = make([]*Node, len(nodes))
+	parallel.Each(len(nodes), func(i int) {
+		d.Nodes[i] = &nodes[i]
+		nodes[i].fill(snap.Objects[i], &judgement.Outputs[i], options)
 		if owner := snap.Owner(snap.Objects[i]); owner != nil {
-			entries[i].Parent = &entries[owner.Index]
-		} else if absent := entries[i].Owner; absent != nil && snap.ClusterScoped(snapshot.TargetOf(*absent)) {
+			nodes[i].Parent = &nodes[owner.Index]
+		} else if absent := nodes[i].Owner; absent != nil && snap.ClusterScoped(snapshot.TargetOf(*absent)) {
 			absent.Namespace = ""
 		}
 	})
-	breakOwnerCycles(d.Entries)
-	limitOwnerChains(d.Entries)
+	breakOwnerCycles(d.Nodes)
+	limitOwnerChains(d.Nodes)
 	d.supersede()
 	d.dateOwners()
 	d.applyTiming(options.Timing)
@@ -131,14 +133,17 @@ func New(snap *snapshot.Snapshot, judgement *engine.Judgement, options Options) 
 	d.inheritFailures()
 	d.findRootCauses()
 	d.identify()
+	if options.Scope {
+		d.markScope()
+	}
 	return d
 }
 
-func (e *Entry) fill(object *snapshot.Object, verdict *engine.Verdict, options Options) {
-	e.Object, e.order, e.supersession = object, object.Index, verdict.Superseded
-	e.Result = health.Result{
-		Ref: object.Ref, UID: object.UID, Generation: object.Generation, Source: object.Source,
-		Finding: verdict.Findings[0], Findings: verdict.Findings, Notes: verdict.Notes, Policy: verdict.Policy,
+func (e *Node) fill(object *snapshot.Object, said *engine.Output, options Options) {
+	e.Object, e.supersession, e.StandsAlone = object, said.Superseded, said.StandsAlone
+	e.Verdict = health.Verdict{
+		Ref: object.Ref, Index: object.Index, UID: object.UID, Generation: object.Generation, Source: object.Source,
+		Finding: said.Findings[0], Findings: said.Findings, Notes: said.Notes, Policy: said.Policy, Checks: said.Checks,
 	}
 	if owner := object.MainOwner(); owner != nil {
 		e.Owner = &health.Ref{APIVersion: owner.APIVersion, Kind: owner.Kind, Namespace: object.Namespace, Name: owner.Name}
@@ -155,40 +160,19 @@ func (e *Entry) fill(object *snapshot.Object, verdict *engine.Verdict, options O
 }
 
 // decide puts a finding before all others, if it is at least as bad as they are.
-func (e *Entry) decide(finding health.Finding) {
+func (e *Node) decide(finding health.Finding) {
 	e.setFindings(append([]health.Finding{finding}, slices.DeleteFunc(slices.Clone(e.Findings), func(f health.Finding) bool {
 		return !f.Status.WorseThan(health.Healthy)
 	})...))
 }
 
-func (e *Entry) setFindings(findings []health.Finding) {
+func (e *Node) setFindings(findings []health.Finding) {
 	health.SortFindings(findings)
 	e.Finding, e.Findings = findings[0], findings
 }
 
-// EntryOf returns the entry that holds a result.
-func (d *Diagnosis) EntryOf(result *health.Result) *Entry {
-	if d.byResult == nil {
-		d.byResult = make(map[*health.Result]*Entry, len(d.Entries))
-		for _, entry := range d.Entries {
-			d.byResult[&entry.Result] = entry
-		}
-	}
-	return d.byResult[result]
-}
-
-func sortedUnique(entries []*Entry) []*Entry {
-	slices.SortFunc(entries, func(a, b *Entry) int { return cmp.Compare(a.order, b.order) })
-	return slices.Compact(entries)
-}
-
-func results(entries []*Entry) []*health.Result {
-	if len(entries) == 0 {
-		return nil
-	}
-	list := make([]*health.Result, len(entries))
-	for i, entry := range entries {
-		list[i] = &entry.Result
-	}
-	return list
+// SortedUnique puts nodes in the order of Index, in place, and drops repeats.
+func SortedUnique(nodes []*Node) []*Node {
+	slices.SortFunc(nodes, func(a, b *Node) int { return cmp.Compare(a.Index, b.Index) })
+	return slices.Compact(nodes)
 }

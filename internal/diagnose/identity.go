@@ -9,50 +9,52 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/parallel"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
-// identify gives each entry its line, ID, fingerprint and spec hash.
+// identify gives each node its line, ID, fingerprint and spec hash.
 // Stored baselines and open alerts hold the last two, so the way that they are made must never change.
 func (d *Diagnosis) identify() {
-	parallel.Each(len(d.Entries), func(i int) { d.Entries[i].identify() })
+	parallel.Each(len(d.Nodes), func(i int) { d.identifyOne(d.Nodes[i]) })
 	twin, previous := 1, ""
-	for _, entry := range d.Entries {
+	for _, node := range d.Nodes {
 		switch {
-		case entry.Object == nil:
+		case node.Object == nil:
 			// What one cluster lacks another may hold, and a requirement can be short of objects of its name.
-			twin = 1 + len(d.snapshot.Named(snapshot.TargetOf(entry.Ref)))
-		case entry.ID == previous:
+			twin = 1 + len(d.snapshot.Named(snapshot.TargetOf(node.Ref)))
+		case node.ID == previous:
 			twin++
 		default:
 			twin = 1
 		}
-		if previous = entry.ID; twin > 1 {
-			entry.ID += "#" + strconv.Itoa(twin)
+		if previous = node.ID; twin > 1 {
+			node.ID += "#" + strconv.Itoa(twin)
 		}
 	}
 }
 
-func (e *Entry) identify() {
+func (d *Diagnosis) identifyOne(e *Node) {
 	kind, stem := e.GroupKind().String(), e.Name
 	e.ID = kind + "/" + e.QualifiedName()
 	if object := e.Object; object != nil {
-		stem, e.generated = nameStem(object)
+		stem, e.Generated = nameStem(object)
 		if e.Path != nil {
 			e.Source.Line = object.Body.Line(e.Path)
 		}
 		if e.Status.Unhealthy() {
-			e.SpecHash = strconv.FormatUint(specHash(object, e.generated), 16)
+			e.SpecHash = strconv.FormatUint(specHash(object, e.Generated, d.judgement.Outputs[e.Index].Deployed), 16)
 		}
 		if e.Parent != nil {
 			e.Owner = &e.Parent.Ref
 		}
 	}
-	e.Fingerprint = fingerprint(kind, e.Namespace, stem)
+	e.Fingerprint = Fingerprint(kind, e.Namespace, stem)
 }
 
-func fingerprint(parts ...string) string {
+// Fingerprint hashes the parts, as stored reports hold them.
+func Fingerprint(parts ...string) string {
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 	return hex.EncodeToString(sum[:12])
 }
@@ -89,12 +91,12 @@ func isRevision(label snapshot.Label) bool {
 }
 
 // specHash changes when something else was deployed.
-func specHash(object *snapshot.Object, generated bool) uint64 {
+func specHash(object *snapshot.Object, generated bool, deployed document.Value) uint64 {
 	spec := object.Get("spec").Result()
 	switch {
 	case generated && object.MainOwner() != nil:
-		// Replicas differ in their node and tokens, and agree in their template's revision and images.
-		sum := hashValue(fnvOffset, spec.Get("containers.#.image"))
+		// Replicas differ in their spec, and agree in their template's revision and in what a check says was deployed.
+		sum := hashValue(fnvOffset, deployed.Result())
 		for _, label := range object.Labels {
 			if isRevision(label) {
 				sum += hashText(hashText(fnvOffset, label.Key), label.Value)

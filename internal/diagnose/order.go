@@ -2,30 +2,30 @@ package diagnose
 
 import "slices"
 
-// causesFirst orders entries so that each comes after its causes. It cuts each cycle at the member
+// causesFirst orders nodes so that each comes after its causes. It cuts each cycle at the member
 // that is likeliest to have begun it.
-func causesFirst(entries []*Entry) []*Entry {
-	open := make(map[*Entry]int, len(entries))
-	effects := map[*Entry][]*Entry{}
-	for _, entry := range entries {
-		open[entry] = 0
+func causesFirst(nodes []*Node) []*Node {
+	open := make(map[*Node]int, len(nodes))
+	effects := map[*Node][]*Node{}
+	for _, node := range nodes {
+		open[node] = 0
 	}
-	isOpen := func(entry *Entry) bool {
-		_, found := open[entry]
+	isOpen := func(node *Node) bool {
+		_, found := open[node]
 		return found
 	}
-	for _, entry := range entries {
-		for _, cause := range entry.causes {
+	for _, node := range nodes {
+		for _, cause := range node.Causes {
 			if isOpen(cause) {
-				open[entry]++
-				effects[cause] = append(effects[cause], entry)
+				open[node]++
+				effects[cause] = append(effects[cause], node)
 			}
 		}
 	}
-	ordered := make([]*Entry, 0, len(entries))
-	settle := func(first *Entry) {
+	ordered := make([]*Node, 0, len(nodes))
+	settle := func(first *Node) {
 		delete(open, first)
-		for queue := []*Entry{first}; len(queue) > 0; queue = queue[1:] {
+		for queue := []*Node{first}; len(queue) > 0; queue = queue[1:] {
 			ordered = append(ordered, queue[0])
 			for _, effect := range effects[queue[0]] {
 				if !isOpen(effect) {
@@ -38,16 +38,16 @@ func causesFirst(entries []*Entry) []*Entry {
 			}
 		}
 	}
-	for _, entry := range entries {
-		if waits, found := open[entry]; found && waits == 0 {
-			settle(entry)
+	for _, node := range nodes {
+		if waits, found := open[node]; found && waits == 0 {
+			settle(node)
 		}
 	}
 	var path trail
-	for _, entry := range entries {
-		for isOpen(entry) {
-			origin := originOfCycle(path.findCycle(entry, isOpen), isOpen)
-			origin.causes = slices.DeleteFunc(origin.causes, isOpen)
+	for _, node := range nodes {
+		for isOpen(node) {
+			origin := originOfCycle(path.findCycle(node, isOpen), isOpen)
+			origin.Causes = slices.DeleteFunc(origin.Causes, isOpen)
 			path.cutAt(origin)
 			settle(origin)
 		}
@@ -57,52 +57,52 @@ func causesFirst(entries []*Entry) []*Entry {
 
 // trail is a walk along open causes. It is kept from one cycle to the next, so that no step is taken twice.
 type trail struct {
-	steps []*Entry
+	steps []*Node
 	// position starts at 1, and is 0 off the trail.
-	position map[*Entry]int
-	// skipped counts the causes of an entry that are known to be settled.
-	skipped map[*Entry]int
+	position map[*Node]int
+	// skipped counts the causes of a node that are known to be settled.
+	skipped map[*Node]int
 }
 
-func (t *trail) cutAt(entry *Entry) {
-	for t.position[entry] > 0 {
+func (t *trail) cutAt(node *Node) {
+	for t.position[node] > 0 {
 		delete(t.position, t.steps[len(t.steps)-1])
 		t.steps = t.steps[:len(t.steps)-1]
 	}
 }
 
-// findCycle follows open causes, from the end of the trail or else from the entry, until they repeat.
-func (t *trail) findCycle(entry *Entry, isOpen func(*Entry) bool) []*Entry {
+// findCycle follows open causes, from the end of the trail or else from the node, until they repeat.
+func (t *trail) findCycle(node *Node, isOpen func(*Node) bool) []*Node {
 	if t.position == nil {
-		t.position, t.skipped = map[*Entry]int{}, map[*Entry]int{}
+		t.position, t.skipped = map[*Node]int{}, map[*Node]int{}
 	}
 	for len(t.steps) > 0 {
 		last := t.steps[len(t.steps)-1]
 		if t.cutAt(last); isOpen(last) {
-			entry = last
+			node = last
 			break
 		}
 	}
-	for t.position[entry] == 0 {
-		t.steps = append(t.steps, entry)
-		t.position[entry] = len(t.steps)
-		t.skipped[entry] += slices.IndexFunc(entry.causes[t.skipped[entry]:], isOpen)
-		entry = entry.causes[t.skipped[entry]]
+	for t.position[node] == 0 {
+		t.steps = append(t.steps, node)
+		t.position[node] = len(t.steps)
+		t.skipped[node] += slices.IndexFunc(node.Causes[t.skipped[node]:], isOpen)
+		node = node.Causes[t.skipped[node]]
 	}
-	return t.steps[t.position[entry]-1:]
+	return t.steps[t.position[node]-1:]
 }
 
 // originOfCycle prefers a member with a cause outside the cycle, then one that failed by itself.
-func originOfCycle(cycle []*Entry, isOpen func(*Entry) bool) *Entry {
-	likelihood := func(member *Entry) int {
+func originOfCycle(cycle []*Node, isOpen func(*Node) bool) *Node {
+	likelihood := func(member *Node) int {
 		switch {
-		case slices.ContainsFunc(member.causes, func(cause *Entry) bool { return !isOpen(cause) }):
+		case slices.ContainsFunc(member.Causes, func(cause *Node) bool { return !isOpen(cause) }):
 			return 2
-		case member.Status.Failed() && !member.inherited:
+		case member.Status.Failed() && !member.Inherited:
 			return 1
 		default:
 			return 0
 		}
 	}
-	return slices.MaxFunc(cycle, func(a, b *Entry) int { return likelihood(a) - likelihood(b) })
+	return slices.MaxFunc(cycle, func(a, b *Node) int { return likelihood(a) - likelihood(b) })
 }

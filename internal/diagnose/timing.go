@@ -32,17 +32,17 @@ type Timing struct {
 	Kinds []KindBounds
 }
 
-// of gives the bounds of the entry's kind, else those of its nearest owner that has some, else the general ones.
+// of gives the bounds of the node's kind, else those of its nearest owner that has some, else the general ones.
 // A Deployment's grace would be of no use if its pods had none.
-func (t Timing) of(entry *Entry) Bounds {
+func (t Timing) of(node *Node) Bounds {
 	var bounds Bounds
 	fill := func(from Bounds) {
 		bounds = Bounds{StuckAfter: cmp.Or(bounds.StuckAfter, from.StuckAfter), Grace: cmp.Or(bounds.Grace, from.Grace)}
 	}
-	for ; entry != nil; entry = entry.Parent {
+	for ; node != nil; node = node.Parent {
 		for _, withGroup := range []bool{true, false} {
 			for _, ofKind := range t.Kinds {
-				if ofKind.Kind.HasGroup == withGroup && ofKind.Kind.Matches(entry.GroupKind()) {
+				if ofKind.Kind.HasGroup == withGroup && ofKind.Kind.Matches(node.GroupKind()) {
 					fill(ofKind.Bounds)
 				}
 			}
@@ -54,14 +54,14 @@ func (t Timing) of(entry *Entry) Bounds {
 
 // dateOwners gives a wait without a start, as a StatefulSet's is, that of the oldest trouble in what the object owns.
 func (d *Diagnosis) dateOwners() {
-	oldest := map[*Entry]time.Time{}
-	for _, entry := range d.Entries {
-		if !entry.Status.Unhealthy() || entry.Since.IsZero() || entry.supersession != nil {
+	oldest := map[*Node]time.Time{}
+	for _, node := range d.Nodes {
+		if !node.Status.Unhealthy() || node.Since.IsZero() || node.supersession != nil {
 			continue
 		}
-		for owner := entry.Parent; owner != nil && owner.isUndatedWait(); owner = owner.Parent {
-			if since, found := oldest[owner]; !found || entry.Since.Before(since) {
-				oldest[owner] = entry.Since
+		for owner := node.Parent; owner != nil && owner.isUndatedWait(); owner = owner.Parent {
+			if since, found := oldest[owner]; !found || node.Since.Before(since) {
+				oldest[owner] = node.Since
 			}
 		}
 	}
@@ -72,58 +72,45 @@ func (d *Diagnosis) dateOwners() {
 	}
 }
 
-func (e *Entry) isUndatedWait() bool {
+func (e *Node) isUndatedWait() bool {
 	return e.Status == health.Progressing && e.Since.IsZero() && !IsUndelivered(e.Finding)
 }
 
 func (d *Diagnosis) applyTiming(timing Timing) {
-	for _, entry := range d.Entries {
-		if !entry.Status.Unhealthy() {
+	for _, node := range d.Nodes {
+		if !node.Status.Unhealthy() {
 			continue
 		}
-		bounds := timing.of(entry)
-		if entry.supersession != nil {
+		bounds := timing.of(node)
+		if node.supersession != nil {
 			// A run that is excused while it lasts may last as long as it likes.
 			bounds.StuckAfter = nil
 		}
 		bounded := bounds.StuckAfter != nil && *bounds.StuckAfter > 0
-		findings, dated := slices.Clone(entry.Findings), false
+		findings, dated := slices.Clone(node.Findings), false
 		for i, finding := range findings {
 			since := finding.Since
 			if since.IsZero() && bounded && finding.Status == health.Progressing {
-				since = entry.unmetSince(finding)
+				since = node.unmetSince(finding)
 			}
 			if !since.IsZero() {
 				findings[i], dated = bounds.apply(finding, d.snapshot.Now.Sub(since)), true
 			}
 		}
-		if entry.setFindings(findings); bounded && !dated {
-			d.undated = append(d.undated, entry)
-		}
+		node.setFindings(findings)
+		node.Undated = bounded && !dated
 	}
 }
 
 // unmetSince is the time on the deciding condition, if that is not True. A policy leaves it out where the controller
 // restamps it, but the wait has lasted at least that long.
-func (e *Entry) unmetSince(finding health.Finding) time.Time {
+func (e *Node) unmetSince(finding health.Finding) time.Time {
 	condition := e.Object.Get(finding.Path...)
 	if status := condition.Get("status").Text(); IsUndelivered(finding) || status != "False" && status != "Unknown" {
 		return time.Time{}
 	}
 	since, _ := document.ParseTime(condition.Get("lastTransitionTime").Text())
 	return since
-}
-
-// Notices names the waits that a bound of the user's could not be applied to. It reads Gates, so it runs after the gate.
-func (d *Diagnosis) Notices() []string {
-	waits := slices.DeleteFunc(slices.Clone(d.undated), func(e *Entry) bool {
-		return e.Status != health.Progressing || e.Hidden || !e.Gates && e.Excuse.Reason != health.NotInFailOn
-	})
-	if len(waits) == 0 {
-		return nil
-	}
-	what := phrase.FirstOf(waits[0].String(), len(waits))
-	return []string{"--stuck-after cannot apply to " + what + ": the dump does not say when the wait began"}
 }
 
 func (b Bounds) apply(finding health.Finding, age time.Duration) health.Finding {

@@ -1,18 +1,14 @@
-// Package engine compiles and runs policies. It is the only package that imports OPA.
+// Package engine compiles and runs policies and checks. It is the only package that imports OPA.
 package engine
 
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/condcheck/condcheck/internal/catalog"
 	"github.com/condcheck/condcheck/internal/health"
@@ -29,11 +25,16 @@ type Options struct {
 	Params  map[string]map[string]any
 	Timeout time.Duration
 	Workers int
+	// Print gets each line that a policy prints, from any goroutine. It may be nil.
+	Print func(line string)
+	// NoLogs is input.no_logs.
+	NoLogs bool
+	// Unshared evaluates every rule afresh for every object. Tests compare its verdicts with the usual ones.
+	Unshared bool
 }
 
 // Engine judges snapshots, one at a time. It compiles a built-in policy when a snapshot first needs it.
 type Engine struct {
-	catalog *catalog.Catalog
 	options Options
 	*programs
 }
@@ -43,9 +44,7 @@ type Engine struct {
 func New(policies *catalog.Catalog, options Options) (*Engine, error) {
 	options.Timeout = cmp.Or(options.Timeout, DefaultTimeout)
 	options.Workers = cmp.Or(options.Workers, runtime.GOMAXPROCS(0))
-	// It is needed only once a policy has run.
-	go resultSchema()
-	engine := &Engine{catalog: policies, options: options, programs: newPrograms(policies)}
+	engine := &Engine{options: options, programs: newPrograms(policies)}
 	return engine, engine.compileUser()
 }
 
@@ -56,106 +55,81 @@ func (e *Engine) WithParams(params map[string]map[string]any) *Engine {
 	return &derived
 }
 
-// Prepare compiles the policies for these objects, which Judge would otherwise do first. It leaves errors to Judge.
-func (e *Engine) Prepare(objects []*snapshot.Object) {
-	seen := map[health.GroupKind]bool{}
-	var modules []*catalog.Module
-	for _, object := range objects {
-		if kind := object.GroupKind(); object.Regarding == nil && !seen[kind] {
-			seen[kind] = true
-			if route, err := e.catalog.Route(kind); err == nil && !route.NoHealth {
-				modules = append(modules, route.Module)
+// Request is what later steps will need of one snapshot, beyond the findings.
+type Request struct {
+	// Manifests leads from live objects to what was applied.
+	Manifests map[*snapshot.Object]*snapshot.Object
+	// Follow are objects whose edges are wanted though they may be healthy, with those of all that they own or depend on.
+	Follow []*snapshot.Object
+	// Polarities asks which status is the good one for each condition.
+	Polarities bool
+}
+
+// Judgement is what the policies say about one snapshot.
+type Judgement struct {
+	// Outputs are by Object.Index.
+	Outputs []Output
+	// Context lists the kinds, as Kind.group, that would sharpen the verdicts.
+	Context []string
+	// Problems has each distinct policy error once.
+	Problems []health.Problem
+	Notices  []string
+	// Polarities is empty unless it was asked for.
+	Polarities Polarities
+}
+
+// run is one call of Judge.
+type run struct {
+	*Engine
+	*Judgement
+	snapshot *snapshot.Snapshot
+	request  Request
+	// plans are by Object.Index.
+	plans []*plan
+}
+
+// Judge runs every object's policy and checks.
+func (e *Engine) Judge(ctx context.Context, snap *snapshot.Snapshot, request Request) (*Judgement, error) {
+	r := &run{Engine: e, Judgement: &Judgement{Outputs: make([]Output, len(snap.Objects))}, snapshot: snap, request: request}
+	if err := r.plan(); err != nil {
+		return nil, err
+	}
+	r.each(ctx, snap.Objects, (*evaluator).judge)
+	r.follow(ctx, request.Follow)
+	if request.Polarities {
+		r.readPolarities(ctx)
+	}
+	r.Problems = r.failures()
+	return r.Judgement, ctx.Err()
+}
+
+func (r *run) follow(ctx context.Context, next []*snapshot.Object) {
+	seen := map[*snapshot.Object]bool{}
+	for len(next) > 0 {
+		reached := slices.DeleteFunc(slices.Clone(next), func(object *snapshot.Object) bool {
+			known := seen[object]
+			seen[object] = true
+			return known
+		})
+		r.each(ctx, reached, (*evaluator).relate)
+		next = nil
+		for _, object := range reached {
+			next = append(next, r.snapshot.Owned(object)...)
+			for _, edge := range r.Outputs[object.Index].Edges {
+				next = append(next, edge.To)
 			}
 		}
 	}
-	e.compileBuiltin(modules)
-}
-
-// Judgement holds the verdicts on one snapshot.
-type Judgement struct {
-	// Verdicts are by Object.Index.
-	Verdicts []Verdict
-	// Context lists the kinds, as Kind.group, that would sharpen the verdicts.
-	Context []string
-
-	engine   *Engine
-	snapshot *snapshot.Snapshot
-	tasks    []*task
-}
-
-// task is how to judge the objects of one kind.
-type task struct {
-	policy   *health.Policy
-	program  *program
-	params   *ast.Term
-	noHealth bool
-	// overran spares the other objects of the kind the wait for an endless rule.
-	overran atomic.Pointer[health.Problem]
-}
-
-// Judge gives every object its verdict. Edges are worked out only for objects that are unhealthy; see Relate.
-func (e *Engine) Judge(ctx context.Context, snap *snapshot.Snapshot) (*Judgement, error) {
-	j := &Judgement{
-		Verdicts: make([]Verdict, len(snap.Objects)),
-		engine:   e, snapshot: snap, tasks: make([]*task, len(snap.Objects)),
-	}
-	if err := j.plan(); err != nil {
-		return nil, err
-	}
-	j.each(ctx, snap.Objects, (*evaluator).judge)
-	return j, ctx.Err()
-}
-
-// Relate works out the edges of objects that Judge passed over because nothing was wrong with them.
-func (j *Judgement) Relate(ctx context.Context, objects []*snapshot.Object) {
-	j.each(ctx, objects, (*evaluator).relate)
-}
-
-func (j *Judgement) plan() error {
-	needed := map[*task]*catalog.Module{}
-	for _, objects := range j.snapshot.ByKind() {
-		route, err := j.engine.catalog.Route(objects[0].GroupKind())
-		if err != nil {
-			return err
-		}
-		params, err := ast.InterfaceToValue(j.engine.options.Params[route.Module.Package])
-		if err != nil {
-			return fmt.Errorf("parameters of %s: %w", route.Module.Package, err)
-		}
-		next := &task{policy: route.Metadata.Policy, params: ast.NewTerm(params), noHealth: route.NoHealth}
-		for _, object := range objects {
-			j.tasks[object.Index] = next
-		}
-		switch {
-		case !route.NoHealth:
-			needed[next] = route.Module
-			j.Context = append(j.Context, route.Metadata.Context...)
-		case slices.ContainsFunc(objects, func(o *snapshot.Object) bool { return o.Deleting }):
-			needed[next] = j.engine.catalog.Package(catalog.NoHealthPackage, false)[0]
-		}
-	}
-	slices.Sort(j.Context)
-	j.Context = slices.Compact(j.Context)
-
-	modules := make([]*catalog.Module, 0, len(needed))
-	for _, module := range needed {
-		modules = append(modules, module)
-	}
-	j.engine.compileBuiltin(modules)
-	for next, module := range needed {
-		next.program = j.engine.compiled[module]
-	}
-	return nil
 }
 
 // each spreads the objects over the workers. Results are stored by index, so their order never varies.
-func (j *Judgement) each(ctx context.Context, objects []*snapshot.Object, step func(*evaluator, *snapshot.Object)) {
+func (r *run) each(ctx context.Context, objects []*snapshot.Object, step func(*evaluator, *snapshot.Object)) {
 	const batch = 64
 	var next atomic.Int64
 	var workers sync.WaitGroup
-	for range min(j.engine.options.Workers, (len(objects)+batch-1)/batch) {
+	for range min(r.options.Workers, (len(objects)+batch-1)/batch) {
 		workers.Go(func() {
-			evaluator := newEvaluator(ctx, j)
+			evaluator := newEvaluator(ctx, r)
 			defer evaluator.close()
 			for ctx.Err() == nil {
 				end := int(next.Add(batch))
@@ -171,16 +145,16 @@ func (j *Judgement) each(ctx context.Context, objects []*snapshot.Object, step f
 	workers.Wait()
 }
 
-// Problems lists each distinct policy error once, with the first object that it struck.
-func (j *Judgement) Problems() []health.Problem {
+// failures lists each distinct policy error once, with the first object that it struck.
+func (r *run) failures() []health.Problem {
 	var distinct []health.Problem
 	struck := map[health.Problem][]*snapshot.Object{}
-	for i := range j.Verdicts {
-		if problem := j.Verdicts[i].Error; problem != nil {
+	for i := range r.Outputs {
+		if problem := r.Outputs[i].failure; problem != nil {
 			if struck[*problem] == nil {
 				distinct = append(distinct, *problem)
 			}
-			struck[*problem] = append(struck[*problem], j.snapshot.Objects[i])
+			struck[*problem] = append(struck[*problem], r.snapshot.Objects[i])
 		}
 	}
 	for i, problem := range distinct {
@@ -188,12 +162,4 @@ func (j *Judgement) Problems() []health.Problem {
 		distinct[i].Message += ", for " + phrase.FirstOf(objects[0].String(), len(objects))
 	}
 	return distinct
-}
-
-// asProblem gives an error a place: its own if it has one, else the policy's file.
-func asProblem(err error, module *catalog.Module) *health.Problem {
-	if problem, ok := errors.AsType[health.Problem](err); ok {
-		return &problem
-	}
-	return &health.Problem{Type: health.PolicyError, Source: health.Source{File: module.File, Line: 1}, Message: err.Error()}
 }

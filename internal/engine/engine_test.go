@@ -2,7 +2,6 @@ package engine_test
 
 import (
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -41,7 +40,13 @@ func newEngine(t *testing.T, rules string, options engine.Options) (*engine.Engi
 }
 
 // judge returns the verdict on the dump's first object.
-func judge(t *testing.T, rules, dump string, options engine.Options) (engine.Verdict, *engine.Judgement) {
+func judge(t *testing.T, rules, dump string, options engine.Options) (engine.Output, *engine.Judgement) {
+	t.Helper()
+	input, judgement := judgeAll(t, rules, dump, options)
+	return judgement.Outputs[input.Objects[0].Index], judgement
+}
+
+func judgeAll(t *testing.T, rules, dump string, options engine.Options) (*snapshot.Input, *engine.Judgement) {
 	t.Helper()
 	e, err := newEngine(t, rules, options)
 	if err != nil {
@@ -51,14 +56,13 @@ func judge(t *testing.T, rules, dump string, options engine.Options) (engine.Ver
 	if err != nil || len(input.Problems) > 0 {
 		t.Fatal(err, input.Problems)
 	}
-	subject := input.Objects[0]
 	snap := snapshot.New(input)
 	snap.SetTime(time.Date(2026, 1, 1, 12, 0, 0, 0, time.UTC), health.ClockFlag)
-	judgement, err := e.Judge(t.Context(), snap)
+	judgement, err := e.Judge(t.Context(), snap, engine.Request{Polarities: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return judgement.Verdicts[subject.Index], judgement
+	return input, judgement
 }
 
 func TestPoliciesThatDoNotCompile(t *testing.T) {
@@ -73,6 +77,9 @@ func TestPoliciesThatDoNotCompile(t *testing.T) {
 		"schema refs": {`findings := json.verify_schema({})`, "json.verify_schema is forbidden"},
 		"validity":    {`findings := crypto.x509.parse_and_verify_certificates("")`, "is forbidden"},
 		"by with":     {"findings := x if x := count({}) with count as http.send", "widget.rego:7"},
+		"admission":   {`findings := [input.review.object.status]`, "widget.rego:7: there is no admission request at input.review"},
+		"a reference": {`findings := [snapshot.owner(input).status.phase]`, "a look-up gives only a reference"},
+		"references":  {`findings := [pod.status | some pod in snapshot.owned(input)]`, "a look-up gives only a reference"},
 		"no findings": {"verdict := 1", "has no `findings` rule"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -94,6 +101,7 @@ func TestPoliciesThatFailWhileRunning(t *testing.T) {
 		"not a list":  {`findings := "Healthy"`, "expected array"},
 		"bad edge":    {waiting + `edges := [{"type": "needs", "to": {}}]`, "widget.rego:8: malformed result: edges/0/type"},
 		"conflict":    {"findings := [1] if input.name\nfindings := [2] if input.kind", "widget.rego:8: rule data.widget.findings produced conflicting values"},
+		"misuse":      {`findings := policy.unknown_key("bda", {"bad", "ready"})`, `widget.rego:7: the key "bda" is not known; did you mean "bad"?`},
 		"endless": {
 			"findings contains 1 if {\nr := numbers.range(1, 9999)\nsome a in r\nsome b in r\nsome c in r\na + b + c < 0\n}",
 			"widget.rego:7: the policy did not finish within its time limit",
@@ -108,7 +116,7 @@ func TestPoliciesThatFailWhileRunning(t *testing.T) {
 			if got := verdict.Findings[0]; got.Status != health.Unknown || got.Reason != health.ReasonPolicyError {
 				t.Errorf("verdict is %+v", got)
 			}
-			problems := judgement.Problems()
+			problems := judgement.Problems
 			if len(problems) != 1 || !strings.Contains(problems[0].String(), c.want) || !strings.HasSuffix(problems[0].Message, "and 1 more") {
 				t.Errorf("got %v, want one problem with %q for both objects", problems, c.want)
 			}
@@ -189,7 +197,7 @@ findings := [{"status": "Healthy", "reason": "R", "message": _word}]`
 		for i, want := range []string{
 			"phase a", "phase a", "phase b", "old", "owner", "phase", "status.phase is a list, where text belongs", last,
 		} {
-			if got := judgement.Verdicts[i].Findings[0].Message; got != want {
+			if got := judgement.Outputs[i].Findings[0].Message; got != want {
 				t.Errorf("w%d: got %q, want %q", i, got, want)
 			}
 		}
@@ -220,7 +228,7 @@ findings := [{"status": "Healthy", "reason": "R", "message": concat(" ", [
 	}
 	_, judgement := judge(t, rules, dump.String(), engine.Options{Workers: 1})
 	for i, want := range []string{"ia fa ea ra ma yes a 1 ka", "to_number", "to_number", "id fd ed rd md yes d 1 kd"} {
-		if got := judgement.Verdicts[i].Findings[0].Message; !strings.Contains(got, want) {
+		if got := judgement.Outputs[i].Findings[0].Message; !strings.Contains(got, want) {
 			t.Errorf("object %d: got %q, want %q", i, got, want)
 		}
 	}
@@ -240,12 +248,13 @@ func TestAFunctionNamedLikeALookUpGetsTheWholeInput(t *testing.T) {
 
 func TestPolaritiesComeFromThePolicyAndThenFromTheName(t *testing.T) {
 	const rules = `findings := [{"status": "Healthy", "reason": "R"}]` + "\n" + `polarity := {"Ready": "neutral"}`
-	_, judgement := judge(t, rules, widget, engine.Options{})
-	got := judgement.Polarities(t.Context(), &snapshot.Object{}, []string{"Ready", "Available", "DiskPressure", "Scaling"})
-	want := map[string]health.Polarity{
+	const status = "status: {conditions: [{type: Ready}, {type: Available}, {type: DiskPressure}, {type: Scaling}]}"
+	input, judgement := judgeAll(t, rules, widget+status, engine.Options{})
+	for name, want := range map[string]health.Polarity{
 		"Ready": health.Informational, "Available": health.GoodWhenTrue, "DiskPressure": health.GoodWhenFalse, "Scaling": health.Informational,
-	}
-	if !maps.Equal(got, want) {
-		t.Errorf("got %v", got)
+	} {
+		if got := judgement.Polarities.Of(input.Objects[0], name); got != want {
+			t.Errorf("%s is %s, want %s", name, got, want)
+		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -11,6 +12,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/rego"
 	"github.com/open-policy-agent/opa/v1/storage"
 	"github.com/open-policy-agent/opa/v1/topdown"
+	"github.com/open-policy-agent/opa/v1/topdown/print"
 
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/snapshot"
@@ -18,17 +20,17 @@ import (
 
 // evaluator is one worker. condcheck's Rego functions find it, and so the object being judged, in the context.
 type evaluator struct {
-	*Judgement
-	ctx      context.Context // It carries the evaluator itself, and is made once for speed.
-	options  []rego.EvalOption
-	now      *ast.Term
-	watchdog *watchdog
-	release  func()
-	decoded  outputCache
-	cache    *ruleCache
+	*run
+	ctx         context.Context // It carries the evaluator itself, and is made once for speed.
+	evalOptions []rego.EvalOption
+	now         *ast.Term
+	watchdog    *watchdog
+	close       func()
+	decoded     yieldCache
+	cache       *ruleCache
 
 	liveInput *liveInput
-	memos     map[*task]*memo
+	memos     map[memoKey]*memo
 
 	subject       view
 	params        *ast.Term
@@ -36,78 +38,108 @@ type evaluator struct {
 	exchanges     []exchange
 	input         ast.Value
 	builtinErrors []topdown.Error
-	malformed     *health.Finding
+	// unreadable is the finding for the subject's first field of a wrong type, or built-in that failed.
+	unreadable *health.Finding
 }
 
 type evaluatorKey struct{}
 
-// noData is the cache of a store that holds nothing.
-type noData struct{}
+type memoKey struct {
+	*task
+	*query
+}
 
-func (noData) Get(ast.Ref) ast.Value  { return nil }
-func (noData) Put(ast.Ref, ast.Value) {}
-
-func newEvaluator(ctx context.Context, j *Judgement) *evaluator {
-	e := &evaluator{Judgement: j, now: integerTerm(j.snapshot.Now.Unix()), decoded: outputCache{}, cache: newRuleCache()}
-	e.liveInput, e.memos = &liveInput{ast.NewObject(), e}, map[*task]*memo{}
-	e.ctx = context.WithValue(ctx, evaluatorKey{}, e)
-	e.watchdog = newWatchdog(ctx, j.engine.options.Timeout)
+func newEvaluator(ctx context.Context, r *run) *evaluator {
+	e := &evaluator{run: r, now: integerTerm(r.snapshot.Now.Unix()), decoded: yieldCache{}, cache: newRuleCache()}
+	e.liveInput, e.memos = &liveInput{ast.NewObject(), e}, map[memoKey]*memo{}
+	ctx, cancel := context.WithCancel(ctx)
+	e.ctx, e.watchdog = context.WithValue(ctx, evaluatorKey{}, e), newWatchdog(ctx, r.options.Timeout)
 	transaction := storage.NewTransactionOrDie(ctx, store())
-	e.release = func() {
-		e.watchdog.close()
+	e.close = func() {
 		store().Abort(ctx, transaction)
+		cancel()
 	}
-	e.options = []rego.EvalOption{
+	e.evalOptions = []rego.EvalOption{
 		rego.EvalTransaction(transaction), rego.EvalMetrics(metrics.NoOp()), rego.EvalExternalCancel(e.watchdog),
-		rego.EvalTime(time.Unix(max(j.snapshot.Now.Unix(), 1), 0)), rego.EvalBuiltinErrorList(&e.builtinErrors),
-		rego.EvalRequestMetadata(map[string]any{}), rego.EvalVirtualCache(e.cache), rego.EvalBaseCache(noData{}),
-		func(eval *rego.EvalContext) { rego.EvalParsedInput(e.input)(eval) },
+		rego.EvalTime(time.Unix(max(r.snapshot.Now.Unix(), 1), 0)), rego.EvalBuiltinErrorList(&e.builtinErrors),
+		rego.EvalPrintHook(e), func(eval *rego.EvalContext) { rego.EvalParsedInput(e.input)(eval) },
+	}
+	if !r.options.Unshared {
+		e.evalOptions = append(e.evalOptions, rego.EvalVirtualCache(e.cache))
 	}
 	return e
 }
 
-func (e *evaluator) close() { e.release() }
-
-// begin makes an object the subject of the queries that follow.
-func (e *evaluator) begin(object *snapshot.Object, task *task) {
-	e.subject, e.malformed, e.builtinErrors = view{object: object, conditions: e.subject.conditions}, nil, e.builtinErrors[:0]
-	e.cache.begin(task.program.compiler)
-	if e.params, e.input = task.params, e.liveInput; task.program.needsObject {
-		e.input = e.wholeInput()
+// Print serves Rego's print.
+func (e *evaluator) Print(call print.Context, message string) error {
+	if e.options.Print != nil {
+		e.options.Print(fmt.Sprintf("%s:%d: %s: %s", call.Location.File, call.Location.Row, e.subject.object, message))
 	}
-	if object.Generation == 0 {
-		// A generation of the wrong type reads as none, which would hide a stale status.
-		e.number(&e.subject, pathGeneration, nil)
-	}
+	return nil
 }
 
-// ask runs a query, and checks and decodes what it yields.
-func (e *evaluator) ask(task *task, q *query) (*output, *health.Problem) {
-	if q == nil {
-		return &output{}, nil
+// begin makes an object the subject of the queries that follow.
+func (e *evaluator) begin(object *snapshot.Object) {
+	e.subject, e.unreadable = view{object: object, conditions: e.subject.conditions}, nil
+}
+
+var nothing = &yield{}
+
+// ask gives a query's result for the subject. It evaluates only if no earlier object gave the policy the same answers.
+func (e *evaluator) ask(t *task, q *query) (*yield, *health.Problem) {
+	if t.broken != nil || q == nil {
+		return nothing, t.broken
 	}
-	if problem := task.overran.Load(); problem != nil {
+	if e.params, e.input = t.params, e.liveInput; t.needsObject || e.options.Unshared {
+		e.input = e.wholeInput()
+		return e.evaluate(t, q)
+	}
+	known := e.memos[memoKey{t, q}]
+	if known == nil {
+		known = &memo{}
+		e.memos[memoKey{t, q}] = known
+	}
+	if said := known.recall(e); said != nil {
+		return said, nil
+	}
+	e.recording, e.exchanges = true, e.exchanges[:0]
+	said, problem := e.evaluate(t, q)
+	if e.recording = false; problem == nil && len(e.builtinErrors) == 0 {
+		known.remember(e.exchanges, said)
+	}
+	return said, problem
+}
+
+// evaluate runs a query, and checks and decodes what it yields.
+func (e *evaluator) evaluate(t *task, q *query) (*yield, *health.Problem) {
+	if problem := t.overran.Load(); problem != nil {
 		return nil, problem
 	}
-	term, err := e.run(q.prepared)
+	term, err := e.eval(t.compiler, q.prepared)
 	if err == nil {
-		return e.decoded.decode(task.program, q, term)
+		e.noteBuiltinError()
+		return e.decoded.decode(t.program, q, term)
 	}
-	problem := task.program.problem(q.rules[0], err.Error())
+	problem := t.problem(q.rules[0], err.Error())
 	if failure, ok := errors.AsType[*topdown.Error](err); ok {
-		if problem.Message = failure.Message; failure.Location != nil && failure.Location.File != "" {
+		// A library finds a misuse, but it is the policy that must be mended.
+		problem.Message = failure.Message
+		if _, fault, found := strings.Cut(failure.Message, misuse); found {
+			problem.Message = fault
+		} else if failure.Location != nil && failure.Location.File != "" {
 			problem.Source = health.Source{File: failure.Location.File, Line: failure.Location.Row}
 		}
 	}
-	if e.watchdog.expired.Load() {
-		problem = task.program.problem(q.rules[0],
-			fmt.Sprintf("the policy did not finish within its time limit of %s", e.engine.options.Timeout))
-		task.overran.Store(&problem)
+	if e.watchdog.overran() {
+		problem = t.problem(q.rules[0], *e.watchdog.cause.Load())
+		t.overran.Store(&problem)
 	}
 	return nil, &problem
 }
 
-func (e *evaluator) run(prepare func() (rego.PreparedEvalQuery, error)) (term *ast.Term, err error) {
+func (e *evaluator) eval(compiler *ast.Compiler, prepare func() (rego.PreparedEvalQuery, error)) (term *ast.Term, err error) {
+	e.cache.begin(compiler)
+	e.builtinErrors = e.builtinErrors[:0]
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the policy crashed: %v", cause)
@@ -121,7 +153,7 @@ func (e *evaluator) run(prepare func() (rego.PreparedEvalQuery, error)) (term *a
 		return nil, err
 	}
 	e.watchdog.restart()
-	results, err := prepared.Eval(e.ctx, e.options...)
+	results, err := prepared.Eval(e.ctx, e.evalOptions...)
 	if err != nil {
 		return nil, err
 	}

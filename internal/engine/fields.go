@@ -59,15 +59,15 @@ func (e *evaluator) read(from *view, path *ast.Term) document.Value {
 
 // mistyped records the first wrong type. It never quotes the value, which may be confidential.
 func (e *evaluator) mistyped(from *view, path []string, value document.Value, wanted string) {
-	if e.malformed != nil || value.IsNull() {
+	if e.unreadable != nil || value.IsNull() {
 		return
 	}
-	e.malformed = &health.Finding{
+	e.unreadable = &health.Finding{
 		Status: health.Unknown, Reason: health.ReasonMalformedField, Path: path,
 		Message: fmt.Sprintf("%s is %s, where %s belongs", strings.Join(path, "."), describeType(value), wanted),
 	}
 	if from.object != e.subject.object {
-		e.malformed.Path, e.malformed.Message = nil, "in "+from.object.String()+", "+e.malformed.Message
+		e.unreadable.Path, e.unreadable.Message = nil, "in "+from.object.String()+", "+e.unreadable.Message
 	}
 }
 

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"slices"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -13,23 +14,35 @@ import (
 type function struct {
 	rego.Function
 	call func(e *evaluator, args []*ast.Term) (*ast.Term, error)
+	// pure is set only by declarePure, whose functions cannot reach the object.
+	pure bool
 }
 
 var (
 	typePath   = types.NewAny(types.S, types.NewArray(nil, types.A))
 	typeList   = types.NewArray(nil, types.A)
 	typeObject = types.NewObject(nil, types.NewDynamicProperty(types.S, types.A))
+	// typeRef has fixed keys, so that ref.status does not compile, where it would be undefined in silence.
+	typeRef = types.NewObject([]*types.StaticProperty{
+		{Key: "apiVersion", Value: types.S}, {Key: "group", Value: types.S}, {Key: "id", Value: types.N},
+		{Key: "kind", Value: types.S}, {Key: "name", Value: types.S}, {Key: "namespace", Value: types.S},
+	}, nil)
+	typeRefs = types.NewArray(nil, typeRef)
 )
 
 var functions = sync.OnceValue(func() []function {
-	var all []function
-	all = append(all, fieldFunctions()...)
-	all = append(all, conditionFunctions()...)
-	return append(all, snapshotFunctions()...)
+	return slices.Concat(fieldFunctions(), conditionFunctions(), snapshotFunctions(), valueFunctions())
 })
 
 func declare(name string, result types.Type, args []types.Type, call func(*evaluator, []*ast.Term) (*ast.Term, error)) function {
-	return function{rego.Function{Name: name, Decl: types.NewFunction(args, result)}, call}
+	return function{rego.Function{Name: name, Decl: types.NewFunction(args, result)}, call, false}
+}
+
+// declarePure declares a function of its arguments alone.
+func declarePure(name string, result types.Type, args []types.Type, call func([]*ast.Term) (*ast.Term, error)) function {
+	f := declare(name, result, args, func(_ *evaluator, given []*ast.Term) (*ast.Term, error) { return call(given) })
+	f.pure = true
+	return f
 }
 
 // reader reads from one object; path is the first argument after the object, and extra the second, if there is one.
@@ -63,6 +76,9 @@ func (f *function) option() func(*rego.Rego) {
 		if !ok {
 			return nil, errors.New("called outside an evaluation")
 		}
-		return e.answer(f, args[:f.Decl.Arity()]...)
+		if args = args[:f.Decl.Arity()]; f.pure {
+			return f.call(nil, args)
+		}
+		return e.answer(f, args...)
 	})
 }

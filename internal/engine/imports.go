@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -16,33 +17,26 @@ type moduleSet struct {
 	// modules are by file.
 	modules  map[string]*ast.Module
 	packages map[string]*packageInfo
-	// compiled holds each module by itself, if they are built-in ones that take the short way.
-	compiled []*ast.Compiler
 }
 
 type packageInfo struct {
 	modules  []*ast.Module
 	imports  []string
 	imported bool
-	// readsObject is set if a rule may read input.object, which is built only then.
+	// readsObject is set if a rule may read the object through input, which holds it only then.
 	readsObject bool
 }
 
-func parseWithImports(source *catalog.Catalog, roots []*catalog.Module, mode compileMode) (*moduleSet, error) {
+// parseWithImports leaves out the modules that nothing imports, which are most of the catalogue.
+func parseWithImports(source *catalog.Catalog, roots []*catalog.Module) (*moduleSet, error) {
 	set := &moduleSet{modules: map[string]*ast.Module{}, packages: map[string]*packageInfo{}}
 	var problems []error
-	seen := map[*catalog.Module]bool{}
-	type job struct {
-		module *catalog.Module
-		result func() (parsedModule, error)
-	}
-	var queue []job
-	// Each module starts to be parsed as soon as it is known to be needed.
+	var queue []*catalog.Module
+	parsing := map[*catalog.Module]func() (*ast.Module, error){}
 	add := func(module *catalog.Module) {
-		if !seen[module] {
-			seen[module] = true
-			result := parseOnce(module, mode)
-			queue = append(queue, job{module, result})
+		if parsing[module] == nil {
+			result := sync.OnceValues(func() (*ast.Module, error) { return parse(module) })
+			queue, parsing[module] = append(queue, module), result
 			go func() { _, _ = result() }()
 		}
 	}
@@ -50,21 +44,17 @@ func parseWithImports(source *catalog.Catalog, roots []*catalog.Module, mode com
 		add(root)
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
-		module := queue[0].module
-		parsed, err := queue[0].result()
+		module := queue[0]
+		parsed, err := parsing[module]()
 		if err != nil {
 			problems = append(problems, err)
 			continue
 		}
 		info := set.info(module.Package)
-		set.modules[fmt.Sprint(module.Builtin, module.File)] = parsed.module
-		if parsed.compiled != nil {
-			set.compiled = append(set.compiled, parsed.compiled)
-		}
-		info.modules = append(info.modules, parsed.module)
-		info.readsObject = info.readsObject || parsed.readsObject
-		for _, ref := range parsed.dataRefs {
-			for _, imported := range resolve(source, ref, mode == userPolicies) {
+		set.modules[fmt.Sprint(module.Builtin, module.File)] = parsed
+		info.modules, info.readsObject = append(info.modules, parsed), info.readsObject || readsObject(parsed)
+		for _, ref := range dataRefs(parsed) {
+			for _, imported := range resolve(source, ref, !roots[0].Builtin) {
 				if imported.Package != module.Package {
 					info.imports = append(info.imports, imported.Package)
 					set.info(imported.Package).imported = true
@@ -76,6 +66,20 @@ func parseWithImports(source *catalog.Catalog, roots []*catalog.Module, mode com
 	return set, errors.Join(problems...)
 }
 
+func parse(module *catalog.Module) (*ast.Module, error) {
+	parsed, err := ast.ParseModuleWithOpts(module.File, module.Text, ast.ParserOptions{Capabilities: capabilities()})
+	if list, ok := errors.AsType[ast.Errors](err); ok {
+		return nil, compileProblems(list)
+	}
+	if failure, ok := errors.AsType[*ast.Error](err); ok {
+		err = errors.New(failure.Message)
+	}
+	if err != nil {
+		return nil, *asProblem(err, module)
+	}
+	return parsed, refuseAdmissionPaths(parsed)
+}
+
 func (s *moduleSet) info(name string) *packageInfo {
 	if s.packages[name] == nil {
 		s.packages[name] = &packageInfo{}
@@ -83,7 +87,7 @@ func (s *moduleSet) info(name string) *packageInfo {
 	return s.packages[name]
 }
 
-// needsObject reports whether the package, or anything that it imports, reads input.object.
+// needsObject reports whether the package, or anything that it imports, reads the object through input.
 func (s *moduleSet) needsObject(name string, seen map[string]bool) bool {
 	if seen[name] {
 		return false

@@ -8,7 +8,7 @@ import (
 	"github.com/condcheck/condcheck/internal/health"
 )
 
-var inputKeys = []*ast.Term{keyID, keyAPIVersion, keyGroup, keyKind, keyNamespace, keyName, keyGeneration, keyNow, keyParams}
+var inputKeys = []*ast.Term{keyID, keyAPIVersion, keyGroup, keyKind, keyNamespace, keyName, keyGeneration, keyNow, keyNoLogs, keyParams}
 
 // readInput gives one key of the subject's input, or nil.
 var readInput = &function{call: func(e *evaluator, args []*ast.Term) (*ast.Term, error) {
@@ -30,6 +30,8 @@ var readInput = &function{call: func(e *evaluator, args []*ast.Term) (*ast.Term,
 		return integerTerm(object.Generation), nil
 	case keyNow.Value:
 		return e.now, nil
+	case keyNoLogs.Value:
+		return ast.InternedTerm(e.options.NoLogs), nil
 	case keyParams.Value:
 		return e.params, nil
 	default:
@@ -72,11 +74,17 @@ func (in *liveInput) Find(path ast.Ref) (ast.Value, error) {
 	return nil, errors.New("not found")
 }
 
-// wholeInput is for a policy that reads input.object, or may.
+// wholeInput holds the object, and beside it each of its top-level fields, as conftest users expect.
 func (e *evaluator) wholeInput() ast.Value {
-	pairs := [][2]*ast.Term{ast.Item(keyObject, toTerm(e.subject.object.Body.Root()))}
-	for _, key := range inputKeys {
-		pairs = append(pairs, ast.Item(key, e.liveInput.Get(key)))
+	object := toTerm(e.subject.object.Body.Root())
+	input := ast.NewObject(ast.Item(keyObject, object))
+	for key, value := range members(object) {
+		if key != "object" {
+			input.Insert(ast.StringTerm(key), value)
+		}
 	}
-	return ast.NewObject(pairs...)
+	for _, key := range inputKeys {
+		input.Insert(key, e.liveInput.Get(key))
+	}
+	return input
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/condcheck/condcheck/internal/health"
@@ -8,88 +9,106 @@ import (
 )
 
 func (e *evaluator) judge(object *snapshot.Object) {
-	task, verdict := e.tasks[object.Index], &e.Verdicts[object.Index]
-	verdict.Policy = task.policy
-	if task.noHealth && !object.Deleting {
-		verdict.Findings, verdict.related = noHealth, true
-		return
-	}
-	if task.program.broken != nil {
-		verdict.fail(task.program.broken)
-		return
-	}
-	e.begin(object, task)
-	output, problem := e.askVerdict(task)
-	if problem != nil {
-		verdict.fail(problem)
-		return
-	}
-	verdict.Findings, verdict.Notes = output.findings, output.notes
-	verdict.Absent = e.absent(output.requires)
-	if unreadable := e.unreadable(); unreadable != nil && (len(verdict.Findings) == 0 || !verdict.Findings[0].Status.Unhealthy()) {
-		verdict.Findings = []health.Finding{*unreadable}
-	}
-	if len(verdict.Findings) == 0 {
-		problem := task.program.problem(ruleFindings, "the policy gave no finding")
-		verdict.fail(&problem)
-		return
-	}
-	if verdict.Findings[0].Status.Unhealthy() || len(verdict.Absent) > 0 {
-		verdict.Findings = markCurrent(verdict.Findings, object)
-		e.askRelations(task, task.program.relations, verdict)
+	plan, out := e.plans[object.Index], &e.Outputs[object.Index]
+	*out = Output{Policy: plan.policy, Checks: plan.checkNames, Findings: noHealth}
+	e.begin(object)
+	if problem := e.gather(plan, out); problem != nil {
+		out.fail(problem)
 	}
 }
 
-// askVerdict evaluates the policy, unless an earlier object gave it the same answers.
-func (e *evaluator) askVerdict(task *task) (*output, *health.Problem) {
-	if task.program.needsObject {
-		return e.ask(task, task.program.verdict)
+// gather runs the policy and then the checks, which can only add to what is wrong.
+func (e *evaluator) gather(plan *plan, out *Output) *health.Problem {
+	if plan.own != nil {
+		e.checkGeneration()
+		said, problem := e.ask(plan.own, plan.own.verdict)
+		if problem != nil {
+			return problem
+		}
+		if len(said.findings) == 0 && e.unreadable == nil {
+			return new(plan.own.problem(ruleFindings, "the policy gave no finding"))
+		}
+		out.Findings, out.Notes, out.Absent = said.findings, said.notes, e.absent(said.requires)
 	}
-	known := e.memos[task]
-	if known == nil {
-		known = &memo{}
-		e.memos[task] = known
+	overruled := false
+	for _, check := range plan.checks {
+		said, problem := e.ask(check, check.verdict)
+		if problem != nil {
+			return problem
+		}
+		if len(said.findings) > 0 && said.findings[0].Status.WorseThan(health.Healthy) {
+			out.Findings, overruled = decisiveFirst(slices.Concat(out.Findings, said.findings)), overruled || check.overrules
+		}
+		out.Notes, out.Absent = append(slices.Clip(out.Notes), said.notes...), append(out.Absent, e.absent(said.requires)...)
 	}
-	if output := known.recall(e); output != nil {
-		return output, nil
+	if e.unreadable != nil && (len(out.Findings) == 0 || !out.Findings[0].Status.Unhealthy()) {
+		out.Findings = []health.Finding{*e.unreadable}
 	}
-	e.recording, e.exchanges = true, e.exchanges[:0]
-	output, problem := e.ask(task, task.program.verdict)
-	if e.recording = false; problem == nil && len(e.builtinErrors) == 0 {
-		known.remember(e.exchanges, output)
+	if !out.Findings[0].Status.Unhealthy() && len(out.Absent) == 0 {
+		return nil
 	}
-	return output, problem
+	out.Findings = markCurrent(out.Findings, e.subject.object)
+	problem := e.gatherRelations(plan, out, func(t *task) *query { return t.relations })
+	if overruled {
+		out.Superseded = nil
+	}
+	return problem
 }
 
+// relate works out the edges of an object that judge passed over because nothing was wrong with it.
 func (e *evaluator) relate(object *snapshot.Object) {
-	if verdict := &e.Verdicts[object.Index]; !verdict.related {
-		task := e.tasks[object.Index]
-		e.begin(object, task)
-		e.askRelations(task, task.program.edges, verdict)
+	if out := &e.Outputs[object.Index]; !out.related {
+		e.begin(object)
+		if problem := e.gatherRelations(e.plans[object.Index], out, func(t *task) *query { return t.edges }); problem != nil {
+			out.fail(problem)
+		}
 	}
 }
 
-func (e *evaluator) askRelations(task *task, q *query, verdict *Verdict) {
-	verdict.related = true
-	output, problem := e.ask(task, q)
-	if problem != nil {
-		verdict.fail(problem)
+func (e *evaluator) gatherRelations(plan *plan, out *Output, queryOf func(*task) *query) *health.Problem {
+	out.related = true
+	for _, t := range append([]*task{plan.own}, plan.checks...) {
+		if t == nil {
+			continue
+		}
+		said, problem := e.ask(t, queryOf(t))
+		if problem != nil {
+			return problem
+		}
+		out.Edges, out.StandsAlone = append(out.Edges, e.edges(said.edges)...), out.StandsAlone || said.standsAlone
+		if said.deployed != "" {
+			out.Deployed = said.deployed
+		}
+		if said.superseded != nil && (out.Superseded == nil || said.superseded.outlasts(out.Superseded)) {
+			out.Superseded = said.superseded
+		}
+	}
+	return nil
+}
+
+// outlasts is true of a supersession without conditions, where the other has one.
+func (s *Supersession) outlasts(other *Supersession) bool {
+	return !s.UnlessFailed && !s.IfOwnerHealthy && (other.UnlessFailed || other.IfOwnerHealthy)
+}
+
+// checkGeneration notices a generation of the wrong type, which reads as none and would hide a stale status.
+func (e *evaluator) checkGeneration() {
+	if e.subject.object.Generation == 0 {
+		e.number(&e.subject, pathGeneration, nil)
+	}
+}
+
+// noteBuiltinError records a built-in that failed. Rego would pass over it in silence.
+func (e *evaluator) noteBuiltinError() {
+	if e.unreadable != nil || len(e.builtinErrors) == 0 {
 		return
-	}
-	verdict.Edges, verdict.Superseded = e.edges(output.edges), output.superseded
-}
-
-// unreadable is the finding for a field or a built-in that failed. Rego would pass over either in silence.
-func (e *evaluator) unreadable() *health.Finding {
-	if e.malformed != nil || len(e.builtinErrors) == 0 {
-		return e.malformed
 	}
 	failure := e.builtinErrors[0]
 	message := failure.Message
 	if failure.Location != nil {
 		message += " (" + failure.Location.File + ":" + strconv.Itoa(failure.Location.Row) + ")"
 	}
-	return &health.Finding{
+	e.unreadable = &health.Finding{
 		Status: health.Unknown, Reason: health.ReasonMalformedField,
 		Message: "the policy could not use a value: " + message,
 	}

@@ -47,11 +47,18 @@ func snapshotFunctions() []function {
 		})
 	}
 	return []function{
-		about("get", typeObject, func(_ *snapshot.Snapshot, o *snapshot.Object) *ast.Term { return refTerm(o) }),
-		about("owner", typeObject, func(s *snapshot.Snapshot, o *snapshot.Object) *ast.Term { return refTerm(s.Owner(o)) }),
-		about("owned", typeList, func(s *snapshot.Snapshot, o *snapshot.Object) *ast.Term { return refsTerm(s.Owned(o)) }),
+		about("get", typeRef, func(_ *snapshot.Snapshot, o *snapshot.Object) *ast.Term { return refTerm(o) }),
+		about("owner", typeRef, func(s *snapshot.Snapshot, o *snapshot.Object) *ast.Term { return refTerm(s.Owner(o)) }),
+		about("owned", typeRefs, func(s *snapshot.Snapshot, o *snapshot.Object) *ast.Term { return refsTerm(s.Owned(o)) }),
 		about("events", typeList, func(s *snapshot.Snapshot, o *snapshot.Object) *ast.Term { return eventsTerm(s.Events(o)) }),
-		declare("snapshot.list", typeList, one, (*evaluator).list),
+		about("logs", typeList, func(s *snapshot.Snapshot, o *snapshot.Object) *ast.Term { return logsTerm(s.Logs(o)) }),
+		lookup("manifest", typeObject, func(e *evaluator, ref *ast.Term) *ast.Term {
+			if manifest := e.request.Manifests[e.find(ref)]; manifest != nil {
+				return toTerm(manifest.Body.Root())
+			}
+			return nil
+		}),
+		declare("snapshot.list", typeRefs, one, (*evaluator).list),
 		test("holds", (*snapshot.Snapshot).Holds),
 		test("collected", (*snapshot.Snapshot).Collected),
 		clock("time", func(_, at time.Time) int64 { return at.Unix() }),
@@ -178,6 +185,19 @@ func eventsTerm(events []health.Event) *ast.Term {
 			ast.Item(keyType, ast.StringTerm(event.Type)), ast.Item(keyReason, ast.StringTerm(event.Reason)),
 			ast.Item(keyMessage, ast.StringTerm(event.Message)), ast.Item(keyCount, ast.InternedTerm(event.Count)),
 			ast.Item(keyFirst, timestamp(event.First)), ast.Item(keyLast, timestamp(event.Last)))
+	}
+	return ast.ArrayTerm(terms...)
+}
+
+func logsTerm(logs []health.Log) *ast.Term {
+	terms := make([]*ast.Term, len(logs))
+	for i, log := range logs {
+		lines := make([]*ast.Term, len(log.Lines))
+		for j, line := range log.Lines {
+			lines[j] = ast.StringTerm(line)
+		}
+		terms[i] = ast.ObjectTerm(ast.Item(keyContainer, ast.StringTerm(log.Container)),
+			ast.Item(keyPrevious, ast.InternedTerm(log.Previous)), ast.Item(keyLines, ast.ArrayTerm(lines...)))
 	}
 	return ast.ArrayTerm(terms...)
 }

@@ -22,8 +22,8 @@ const (
 )
 
 type memoNode struct {
-	// Either output is set, or question is once the node has branches.
-	output   *output
+	// Either yield is set, or question is once the node has branches.
+	yield    *yield
 	question question
 	branches []memoBranch
 }
@@ -55,7 +55,7 @@ func (n *memoNode) follow(answer *ast.Term) *memoNode {
 }
 
 // recall asks the subject the remembered questions, and returns nil if it gives an answer that is new.
-func (m *memo) recall(e *evaluator) *output {
+func (m *memo) recall(e *evaluator) *yield {
 	node := &m.root
 	for node != nil && len(node.branches) > 0 {
 		answer, err := node.question.function.call(e, node.question.args)
@@ -67,16 +67,16 @@ func (m *memo) recall(e *evaluator) *output {
 	if node == nil {
 		return nil
 	}
-	return node.output
+	return node.yield
 }
 
-func (m *memo) remember(exchanges []exchange, result *output) {
+func (m *memo) remember(exchanges []exchange, result *yield) {
 	if len(exchanges) > mostQuestions || m.nodes > mostMemoNodes {
 		return
 	}
 	node := &m.root
 	for _, next := range exchanges {
-		if node.output != nil || len(node.branches) > 0 && !node.question.equal(next.question) {
+		if node.yield != nil || len(node.branches) > 0 && !node.question.equal(next.question) {
 			return
 		}
 		child := node.follow(next.answer)
@@ -90,7 +90,7 @@ func (m *memo) remember(exchanges []exchange, result *output) {
 		node = child
 	}
 	if len(node.branches) == 0 {
-		node.output = result
+		node.yield = result
 	}
 }
 

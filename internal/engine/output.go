@@ -1,199 +1,107 @@
 package engine
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
-	"sync"
-	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
-	"github.com/santhosh-tekuri/jsonschema/v5"
 
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
-	"github.com/condcheck/condcheck/schemas"
+	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
-// output is what a query yielded, decoded. Targets stay terms, since their meaning depends on the object.
-type output struct {
-	findings   []health.Finding
-	notes      []health.Note
-	requires   []statedRequirement
-	edges      []statedEdge
-	superseded *Supersession
-	polarity   map[string]health.Polarity
+// Output is what a policy and the checks beside it say about one object. Its slices may be shared with other outputs.
+type Output struct {
+	Policy *health.Policy
+	// Checks are those that ran.
+	Checks []*health.Policy
+	// Findings are worst first, and never empty.
+	Findings []health.Finding
+	Notes    []health.Note
+	// Absent are the required objects that the snapshot lacks.
+	Absent []Requirement
+	// Edges are known only for unhealthy objects, and those that Request.Follow leads to.
+	Edges      []Edge
+	Superseded *Supersession
+	// Deployed is what the replicas of one template agree in, where a check says so.
+	Deployed document.Value
+	// StandsAlone is set if the owner only hosts the object, so that a waiver of the owner does not reach it.
+	StandsAlone bool
+
+	related bool
+	// failure is set if a policy or check failed; the only finding is then Unknown.
+	failure *health.Problem
 }
 
-type statedRequirement struct {
-	target  *ast.Term
-	message string
-	path    []string
+// Requirement is an object that must exist.
+type Requirement struct {
+	snapshot.Target
+	Message string
+	// Path is the field of the requiring object that asks for it.
+	Path []string
 }
 
-type statedEdge struct {
-	to     *ast.Term
-	blocks bool
-	blame  *health.Note
+// Edge leads to an object that the judged one depends on.
+type Edge struct {
+	To *snapshot.Object
+	// Blocks is set if a failure is inherited across the edge; otherwise it only explains.
+	Blocks bool
+	// Blame makes To a cause whatever its own verdict.
+	Blame *health.Note
 }
 
-// outputCache spares the schema check for a result that has been seen: most healthy objects yield the same one.
-type outputCache map[outputKey]cachedOutput
-
-type outputKey struct {
-	query *query
-	hash  int
+// Supersession says that an object's state no longer matters.
+type Supersession struct {
+	Label        string
+	UnlessFailed bool
+	// IfOwnerHealthy leaves the say to the owner's policy.
+	IfOwnerHealthy bool
 }
 
-type cachedOutput struct {
-	term   *ast.Term
-	output *output
+var noHealth = []health.Finding{{Status: health.Unchecked, Reason: health.ReasonNoHealth, Message: "this kind has no health"}}
+
+func (o *Output) fail(problem *health.Problem) {
+	finding := health.Finding{Status: health.Unknown, Reason: health.ReasonPolicyError, Message: problem.String()}
+	*o = Output{Policy: o.Policy, Checks: o.Checks, Findings: []health.Finding{finding}, failure: problem, related: true}
 }
 
-var resultSchema = sync.OnceValue(func() *jsonschema.Schema {
-	return jsonschema.MustCompileString("condcheck:///policy-result.schema.json", schemas.PolicyResult)
-})
-
-// decode takes an array that holds, for each of the query's rules, an array of its value or of nothing.
-func (c outputCache) decode(p *program, q *query, term *ast.Term) (*output, *health.Problem) {
-	key := outputKey{q, term.Hash()}
-	if cached, found := c[key]; found && cached.term.Equal(term) {
-		return cached.output, nil
-	}
-	decoded := &output{}
-	for i, values := range items(term) {
-		for _, value := range items(values) {
-			if err := validate(q.rules[i], value); err != nil {
-				problem := p.problem(q.rules[i], "malformed result: "+err.Error())
-				return nil, &problem
-			}
-			decoded.set(q.rules[i], value)
+func (e *evaluator) absent(stated []statedRequirement) []Requirement {
+	var absent []Requirement
+	for _, requirement := range stated {
+		target, named := e.target(requirement.target)
+		if !named || e.snapshot.Get(e.subject.object, target) != nil {
+			continue
 		}
+		if namespace := requirement.target.Get(keyNamespace); namespace.Equal(ast.InternedTerm("")) || e.snapshot.ClusterScoped(target) {
+			target.Namespace = ""
+		}
+		absent = append(absent, Requirement{Target: target, Message: requirement.message, Path: requirement.path})
 	}
-	const capacity = 1024
-	if len(c) == capacity {
-		clear(c)
-	}
-	c[key] = cachedOutput{term, decoded}
-	return decoded, nil
+	return absent
 }
 
-func validate(rule string, value *ast.Term) error {
-	plain, err := ast.JSON(value.Value)
-	if err != nil {
-		return err
-	}
-	err = resultSchema().Properties[rule].Validate(plain)
-	if failure, ok := errors.AsType[*jsonschema.ValidationError](err); ok {
-		for len(failure.Causes) > 0 {
-			failure = slices.MinFunc(failure.Causes, func(a, b *jsonschema.ValidationError) int {
-				return cmp.Or(cmp.Compare(a.InstanceLocation, b.InstanceLocation), cmp.Compare(a.KeywordLocation, b.KeywordLocation))
-			})
+func (e *evaluator) edges(stated []statedEdge) []Edge {
+	var edges []Edge
+	for _, edge := range stated {
+		if to := e.find(edge.to); to != nil && to != e.subject.object {
+			edges = append(edges, Edge{To: to, Blocks: edge.blocks, Blame: edge.blame})
 		}
-		return fmt.Errorf("%s%s: %s", rule, failure.InstanceLocation, failure.Message)
 	}
-	return err
+	return edges
 }
 
-func (o *output) set(rule string, value *ast.Term) {
-	switch rule {
-	case ruleFindings:
-		o.findings = decodeFindings(value)
-	case ruleNotes:
-		for _, note := range items(value) {
-			o.notes = append(o.notes, decodeNote(note))
-		}
-	case ruleRequires:
-		for _, target := range items(value) {
-			o.requires = append(o.requires, statedRequirement{target, textAt(target, keyMessage), decodePath(target.Get(keyPath))})
-		}
-	case ruleEdges:
-		for _, edge := range items(value) {
-			stated := statedEdge{to: edge.Get(keyTo), blocks: textAt(edge, keyType) == "blocks"}
-			if edge.Get(keyReason) != nil {
-				stated.blame = new(decodeNote(edge))
-			}
-			o.edges = append(o.edges, stated)
-		}
-	case ruleSuperseded:
-		o.superseded = &Supersession{
-			Label: textAt(value, keyLabel), UnlessFailed: flagAt(value, keyUnlessFailed), IfOwnerHealthy: flagAt(value, keyIfOwnerHealthy),
-		}
-	case rulePolarity:
-		o.polarity = map[string]health.Polarity{}
-		for name, polarity := range members(value) {
-			o.polarity[name] = health.Polarity(text(polarity))
-		}
+// markCurrent marks the terminal findings that cannot be left over from an earlier spec.
+func markCurrent(findings []health.Finding, object *snapshot.Object) []health.Finding {
+	if !findings[0].Terminal || object.Generation == 0 {
+		return findings
 	}
-}
-
-func decodeNote(note *ast.Term) health.Note {
-	return health.Note{Reason: toCode(textAt(note, keyReason)), Message: textAt(note, keyMessage), Path: decodePath(note.Get(keyPath))}
-}
-
-// decodeFindings orders findings by what they say and never by where they stand, so that the order of conditions
-// cannot matter. Beside an unhealthy finding, healthy ones say nothing and are dropped, as are repeats.
-func decodeFindings(value *ast.Term) []health.Finding {
-	type ranked struct {
-		health.Finding
-		rank int
-	}
-	var all []ranked
-	for _, term := range items(value) {
-		status := health.Status(textAt(term, keyStatus))
-		finding := health.Finding{
-			Status:   status,
-			Reason:   cmp.Or(toCode(textAt(term, keyReason)), string(status)),
-			Message:  strings.TrimSpace(textAt(term, keyMessage)),
-			Path:     decodePath(term.Get(keyPath)),
-			Terminal: flagAt(term, keyTerminal) && status == health.Degraded,
-			Impact:   health.Impact(textAt(term, keyImpact)),
+	findings = slices.Clone(findings)
+	for i, finding := range findings {
+		observed := object.Get(append(slices.Clone(finding.Path), "observedGeneration")...)
+		if observed == "" {
+			observed = object.Get("status", "observedGeneration")
 		}
-		if since, ok := document.ParseTime(textAt(term, keySince)); ok && since.Unix() > 0 {
-			finding.Since = since.Truncate(time.Second)
-		}
-		if bound := textAt(term, keyStuckAfter); bound != "" {
-			finding.StuckAfter, _ = time.ParseDuration(bound) // The schema has checked the form.
-		}
-		all = append(all, ranked{finding, integerAt(term, keyRank)})
-	}
-	terminal := func(r ranked) int {
-		if r.Terminal {
-			return 1
-		}
-		return 0
-	}
-	slices.SortStableFunc(all, func(a, b ranked) int {
-		return cmp.Or(b.Status.Severity()-a.Status.Severity(), terminal(b)-terminal(a), b.rank-a.rank,
-			b.Impact.Severity()-a.Impact.Severity(), cmp.Compare(a.Reason, b.Reason), cmp.Compare(a.Message, b.Message))
-	})
-	var findings []health.Finding
-	for _, next := range all {
-		repeat := slices.ContainsFunc(findings, func(f health.Finding) bool {
-			return f.Status == next.Status && f.Message == next.Message && (f.Message != "" || f.Reason == next.Reason)
-		})
-		if !repeat && (len(findings) == 0 || next.Status.WorseThan(health.Healthy)) {
-			findings = append(findings, next.Finding)
-		}
+		findings[i].Current = finding.Terminal && (object.Generation == 1 || observed.Result().Int() == object.Generation)
 	}
 	return findings
-}
-
-func decodePath(term *ast.Term) []string {
-	if term == nil {
-		return nil
-	}
-	if dotted, ok := term.Value.(ast.String); ok {
-		if dotted == "" {
-			return nil
-		}
-		return strings.Split(string(dotted), ".")
-	}
-	var path []string
-	for _, step := range items(term) {
-		path = append(path, text(step))
-	}
-	return path
 }

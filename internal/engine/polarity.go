@@ -12,40 +12,40 @@ import (
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
-// Polarities tells which status is good for each of these condition types of an object.
-// The object's policy has the first word, and the library's reading of the name the second.
-func (j *Judgement) Polarities(ctx context.Context, object *snapshot.Object, names []string) map[string]health.Polarity {
-	polarities := map[string]health.Polarity{}
-	e := newEvaluator(ctx, j)
+// Polarities tells which status of a condition is the good one.
+type Polarities struct {
+	// stated is what each object's policy says, and byName the library's reading of the type.
+	stated map[*snapshot.Object]map[string]health.Polarity
+	byName map[string]health.Polarity
+}
+
+// Of gives the polarity of one of the object's conditions.
+func (p Polarities) Of(object *snapshot.Object, conditionType string) health.Polarity {
+	return cmp.Or(p.stated[object][conditionType], p.byName[conditionType], health.Informational)
+}
+
+func (r *run) readPolarities(ctx context.Context) {
+	modules := r.source.Package(catalog.PolarityPackage, false)
+	r.compileBuiltin(slices.Clone(modules))
+	library := r.compiled[modules[0]]
+	byName := library.prepare("[data." + catalog.PolarityPackage + ".of(input)][0]")
+	r.Polarities = Polarities{map[*snapshot.Object]map[string]health.Polarity{}, map[string]health.Polarity{}}
+	e := newEvaluator(ctx, r)
 	defer e.close()
-	for _, name := range names {
-		polarities[name] = e.polarityByName(name)
-	}
-	if task := j.tasks[object.Index]; task.program != nil && task.program.polarity != nil {
-		e.begin(object, task)
-		if output, problem := e.ask(task, task.program.polarity); problem == nil {
-			for name, polarity := range output.polarity {
-				polarities[name] = polarity
+	for _, object := range r.snapshot.Objects {
+		conditions, _ := snapshot.ReadConditions(object.Get("status", "conditions"), nil)
+		for _, condition := range conditions {
+			if _, known := r.Polarities.byName[condition.Type]; !known {
+				e.input = ast.String(condition.Type)
+				term, _ := e.eval(library.compiler, byName)
+				r.Polarities.byName[condition.Type] = health.Polarity(text(term))
+			}
+		}
+		if own := r.plans[object.Index].own; own != nil && len(conditions) > 0 {
+			e.begin(object)
+			if said, problem := e.ask(own, own.polarity); problem == nil && said.polarity != nil {
+				r.Polarities.stated[object] = said.polarity
 			}
 		}
 	}
-	return polarities
-}
-
-func (e *evaluator) polarityByName(name string) health.Polarity {
-	compiled := e.engine.programs
-	if compiled.polarities == nil {
-		modules := e.engine.catalog.Package(catalog.PolarityPackage, false)
-		compiled.compileBuiltin(slices.Clone(modules))
-		compiled.polarities = map[string]health.Polarity{}
-		compiled.polarityCompiler = compiled.compiled[modules[0]].compiler
-		compiled.polarityOf = compiled.compiled[modules[0]].prepare("[data." + catalog.PolarityPackage + ".of(input)][0]")
-	}
-	if _, known := compiled.polarities[name]; !known {
-		e.input = ast.String(name)
-		e.cache.begin(compiled.polarityCompiler)
-		term, _ := e.run(compiled.polarityOf)
-		compiled.polarities[name] = cmp.Or(health.Polarity(text(term)), health.Informational)
-	}
-	return compiled.polarities[name]
 }

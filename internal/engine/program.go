@@ -22,6 +22,9 @@ const (
 	ruleEdges      = "edges"
 	ruleSuperseded = "superseded"
 	rulePolarity   = "polarity"
+	// These are read from checks only, since a released policy may use the names for rules of its own.
+	ruleStandsAlone = "stands_alone"
+	ruleDeployed    = "deployed"
 )
 
 // store is empty: policies reach other objects through functions.
@@ -61,6 +64,9 @@ func newProgram(module *catalog.Module, set *moduleSet, compiler *ast.Compiler) 
 	}
 	p.verdict = p.newQuery(ruleFindings, ruleNotes, ruleRequires)
 	p.relations = p.newQuery(ruleEdges, ruleSuperseded)
+	if metadata, err := module.Metadata(); err == nil && len(metadata.Checks) > 0 {
+		p.relations = p.newQuery(ruleEdges, ruleSuperseded, ruleStandsAlone, ruleDeployed)
+	}
 	p.edges = p.newQuery(ruleEdges)
 	p.polarity = p.newQuery(rulePolarity)
 	return p

@@ -2,9 +2,19 @@ package engine
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 )
+
+// impureCalls names the functions that can tell one object from another, and print, which must run for each.
+var impureCalls = sync.OnceValue(func() map[string]bool {
+	names := map[string]bool{ast.InternalPrint.Name: true}
+	for _, function := range functions() {
+		names[function.Name] = !function.pure
+	}
+	return names
+})
 
 // purity tells which rules give the same result for every object.
 type purity struct {
@@ -12,10 +22,12 @@ type purity struct {
 	byRule   map[*ast.Rule]bool
 	// byPath holds true or false under each path that has been asked about.
 	byPath table
+	// values holds what the pure rules gave.
+	values table
 }
 
 func newPurity(compiler *ast.Compiler) *purity {
-	return &purity{compiler: compiler, byRule: map[*ast.Rule]bool{}, byPath: table{first: map[int]int32{}}}
+	return &purity{compiler: compiler, byRule: map[*ast.Rule]bool{}, byPath: newTable(), values: newTable()}
 }
 
 // holds takes a cache key: the path of a rule, or that of a function followed by its arguments.
@@ -66,11 +78,10 @@ func (p *purity) impure(rule *ast.Rule) bool {
 	p.byRule[rule] = false // A rule that leads back to itself counts as impure.
 	impure := false
 	ast.WalkRefs(rule, func(ref ast.Ref) bool {
-		switch root, _ := ref[0].Value.(ast.Var); root {
-		case "input", "field", "condition", "other", "snapshot":
-			impure = true
-		case "data":
+		if ref[0].Equal(ast.DefaultRootDocument) {
 			impure = impure || p.anyImpure(ref)
+		} else {
+			impure = impure || ref[0].Equal(ast.InputRootDocument) || impureCalls()[ref.String()]
 		}
 		return impure
 	})

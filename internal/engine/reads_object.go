@@ -7,12 +7,14 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 )
 
-// readsObject is true unless every use of input names another key, or hands input to one of condcheck's functions.
+// readsObject is true unless every use of input names one of inputKeys, or hands input to one of condcheck's functions.
+// A module that prints counts too, since it must run for every object.
 func readsObject(module *ast.Module) bool {
 	reads := shadowsLookups(module)
 	var visitor *ast.GenericVisitor
 	handsOver := func(terms []*ast.Term) bool {
 		if root, _, _ := strings.Cut(terms[0].String(), "."); !isLookup(root) {
+			reads = reads || root == ast.Print.Name
 			return false
 		}
 		for _, argument := range terms[1:] {
@@ -34,7 +36,7 @@ func readsObject(module *ast.Module) bool {
 			return handsOver(node)
 		case ast.Ref:
 			if node[0].Equal(ast.InputRootDocument) {
-				reads = reads || len(node) == 1 || !node[1].IsGround() || node[1].Equal(keyObject)
+				reads = reads || len(node) == 1 || !slices.ContainsFunc(inputKeys, node[1].Equal)
 			}
 		}
 		return reads
@@ -49,4 +51,17 @@ func isLookup(name string) bool { return name == "snapshot" || name == "other" }
 func shadowsLookups(module *ast.Module) bool {
 	return slices.ContainsFunc(module.Imports, func(imported *ast.Import) bool { return isLookup(string(imported.Name())) }) ||
 		slices.ContainsFunc(module.Rules, func(rule *ast.Rule) bool { return isLookup(rule.Head.Ref()[0].String()) })
+}
+
+// refuseAdmissionPaths stops the habits of Gatekeeper and admission policies, which would be undefined here and so pass.
+func refuseAdmissionPaths(module *ast.Module) error {
+	var found ast.Errors
+	ast.WalkRefs(module, func(ref ast.Ref) bool {
+		if len(ref) > 1 && ref[0].Equal(ast.InputRootDocument) && slices.Contains([]string{"review", "request"}, text(ref[1])) {
+			found = append(found, ast.NewError(ast.CompileErr, ref[0].Location,
+				"there is no admission request at %s: the object is input.object, and its status input.status", ref[:2]))
+		}
+		return false
+	})
+	return compileProblems(found)
 }

@@ -11,9 +11,11 @@ import (
 // for each step of each key. This one also keeps, from one object to the next, what does not depend on the object:
 // tables, and functions of a few words such as a condition's type.
 type ruleCache struct {
-	// current is emptied for each object, and lasting only when it is full or may be wrong.
-	current, lasting table
-	purity           *purity
+	// current is emptied for each evaluation.
+	current table
+	// purity is that of the compiler in use.
+	purity     *purity
+	byCompiler map[*ast.Compiler]*purity
 	// nested serves the expressions that `with` modifies, for which nothing else holds.
 	nested topdown.VirtualCache
 	depth  int
@@ -33,27 +35,27 @@ type tableEntry struct {
 	next  int32
 }
 
+func newTable() table { return table{first: map[int]int32{}} }
+
 func newRuleCache() *ruleCache {
-	return &ruleCache{
-		current: table{first: map[int]int32{}}, lasting: table{first: map[int]int32{}}, nested: topdown.NewVirtualCache(),
-	}
+	return &ruleCache{current: newTable(), byCompiler: map[*ast.Compiler]*purity{}, nested: topdown.NewVirtualCache()}
 }
 
-// begin prepares for an object whose policy this compiler holds.
+// begin prepares for the evaluation of a policy that this compiler holds.
 func (c *ruleCache) begin(compiler *ast.Compiler) {
 	const capacity = 4096
 	c.current.reset()
-	if c.purity == nil || c.purity.compiler != compiler {
+	if c.purity = c.byCompiler[compiler]; c.purity == nil {
 		c.purity = newPurity(compiler)
-		c.lasting.reset()
-	} else if len(c.lasting.entries) > capacity {
-		c.lasting.reset()
+		c.byCompiler[compiler] = c.purity
+	} else if len(c.purity.values.entries) > capacity {
+		c.purity.values.reset()
 	}
 }
 
 // forget is for a failed evaluation: a kept result would hide the same failure from the next object.
 func (c *ruleCache) forget() {
-	c.lasting.reset()
+	c.purity.values.reset()
 	c.nested, c.depth = topdown.NewVirtualCache(), 0
 }
 
@@ -74,7 +76,7 @@ func (c *ruleCache) Get(key ast.Ref) (value *ast.Term, undefined bool) {
 	hash := hashKey(key)
 	entry := c.current.find(hash, key)
 	if entry == nil {
-		entry = c.lasting.find(hash, key)
+		entry = c.purity.values.find(hash, key)
 	}
 	if entry == nil {
 		return nil, false
@@ -87,7 +89,7 @@ func (c *ruleCache) Put(key ast.Ref, value *ast.Term) {
 	case c.depth > 0:
 		c.nested.Put(key, value)
 	case c.purity.holds(key):
-		c.lasting.put(key, value)
+		c.purity.values.put(key, value)
 	default:
 		c.current.put(key, value)
 	}
@@ -125,7 +127,7 @@ func (t *table) reset() {
 	// Clearing costs as much as the map once held, so one huge object must not slow all that follow.
 	const large = 512
 	if len(t.entries) > large {
-		*t = table{first: map[int]int32{}}
+		*t = newTable()
 		return
 	}
 	clear(t.first)

@@ -6,21 +6,28 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/condcheck/condcheck/internal/engine"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
 // Source implements health.Details.
 type Source struct {
-	Snapshot *snapshot.Snapshot
-	// Object returns nil for an absent object.
-	Object     func(*health.Result) *snapshot.Object
-	Polarities func(object *snapshot.Object, types []string) map[string]health.Polarity
+	Snapshot   *snapshot.Snapshot
+	Polarities engine.Polarities
+}
+
+// object is nil for an absent one.
+func (s *Source) object(result *health.Result) *snapshot.Object {
+	if result.Index >= len(s.Snapshot.Objects) {
+		return nil
+	}
+	return s.Snapshot.Objects[result.Index]
 }
 
 // Evidence returns what the dump says about one object.
 func (s *Source) Evidence(result *health.Result) health.Evidence {
-	object := s.Object(result)
+	object := s.object(result)
 	if object == nil {
 		return health.Evidence{}
 	}
@@ -40,15 +47,10 @@ func (s *Source) conditions(object *snapshot.Object) []health.Condition {
 		return nil
 	}
 	read, _ := snapshot.ReadConditions(list, nil)
-	types := make([]string, len(read))
-	for i := range read {
-		types[i] = read[i].Type
-	}
-	polarities := s.Polarities(object, types)
 	conditions := make([]health.Condition, len(read))
 	for i, c := range read {
 		conditions[i] = health.Condition{
-			Type: c.Type, Status: c.Status, Reason: c.Reason, Message: c.Message, Since: c.Time(), Polarity: polarities[c.Type],
+			Type: c.Type, Status: c.Status, Reason: c.Reason, Message: c.Message, Since: c.Time(), Polarity: s.Polarities.Of(object, c.Type),
 			Line: object.Body.Line([]string{"status", "conditions", strconv.Itoa(c.Position)}),
 		}
 	}
@@ -59,7 +61,7 @@ func (s *Source) conditions(object *snapshot.Object) []health.Condition {
 func (s *Source) Timeline(results []*health.Result) []health.Moment {
 	var moments []health.Moment
 	for _, result := range results {
-		object := s.Object(result)
+		object := s.object(result)
 		if object == nil {
 			continue
 		}

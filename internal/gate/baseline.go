@@ -40,33 +40,33 @@ type history struct {
 // fault is one reason on one object, or on any that stands in for it.
 type fault struct{ fingerprint, reason string }
 
-// BaselineOf makes a baseline from the results of an earlier dump.
-func BaselineOf(path string, entries []*diagnose.Entry) *Baseline {
-	records := make([]*record, len(entries))
-	for i, entry := range entries {
-		records[i] = recordOf(&entry.Result)
+// BaselineOf makes a baseline from the verdicts on an earlier dump.
+func BaselineOf(path string, nodes []*diagnose.Node) *Baseline {
+	records := make([]*record, len(nodes))
+	for i, node := range nodes {
+		records[i] = recordOf(&node.Verdict, node.Superseded() != "")
+		for _, root := range node.Roots {
+			records[i].rootCauses = append(records[i].rootCauses, root.ID)
+		}
 	}
 	return newBaseline(path, records)
 }
 
-func recordOf(result *health.Result) *record {
+func recordOf(verdict *health.Verdict, superseded bool) *record {
 	// These strings are slices of the object's text, all of which they would keep in memory.
 	ref := health.Ref{
-		APIVersion: strings.Clone(result.APIVersion), Kind: strings.Clone(result.Kind),
-		Namespace: strings.Clone(result.Namespace), Name: strings.Clone(result.Name),
+		APIVersion: strings.Clone(verdict.APIVersion), Kind: strings.Clone(verdict.Kind),
+		Namespace: strings.Clone(verdict.Namespace), Name: strings.Clone(verdict.Name),
 	}
 	r := &record{
-		Former: health.Former{Ref: ref, Status: result.Status, Reason: strings.Clone(result.Reason)},
-		id:     result.ID, fingerprint: result.Fingerprint, specHash: result.SpecHash, generation: result.Generation,
-		impact: result.Impact, superseded: result.Excuse.Reason == health.Superseded,
+		Former: health.Former{Ref: ref, Status: verdict.Status, Reason: strings.Clone(verdict.Reason)},
+		id:     verdict.ID, fingerprint: verdict.Fingerprint, specHash: verdict.SpecHash, generation: verdict.Generation,
+		impact: verdict.Impact, superseded: superseded,
 	}
-	for _, finding := range result.Findings {
-		if finding.Status == result.Status {
+	for _, finding := range verdict.Findings {
+		if finding.Status == verdict.Status {
 			r.failures = append(r.failures, strings.Clone(finding.Reason))
 		}
-	}
-	for _, root := range result.RootCauses {
-		r.rootCauses = append(r.rootCauses, root.ID)
 	}
 	return r
 }

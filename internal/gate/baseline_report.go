@@ -63,16 +63,15 @@ func decodeBaseline(path string, reader io.Reader) (*Baseline, error) {
 	}
 	records := make([]*record, len(stored.Resources))
 	for i, resource := range stored.Resources {
-		result := health.Result{
+		verdict := health.Verdict{
 			Ref:     health.Ref{APIVersion: resource.APIVersion, Kind: resource.Kind, Namespace: resource.Namespace, Name: resource.Name},
 			Finding: health.Finding{Status: resource.Status, Reason: resource.Reason, Impact: resource.Impact},
 			ID:      resource.ID, Fingerprint: resource.Fingerprint, SpecHash: resource.SpecHash, Generation: resource.Generation,
-			Excuse: health.Excuse{Reason: resource.NotGatingReason},
 		}
 		for _, finding := range resource.Findings {
-			result.Findings = append(result.Findings, health.Finding{Status: finding.Status, Reason: finding.Reason})
+			verdict.Findings = append(verdict.Findings, health.Finding{Status: finding.Status, Reason: finding.Reason})
 		}
-		records[i] = recordOf(&result)
+		records[i] = recordOf(&verdict, resource.NotGatingReason == health.Superseded)
 		for _, root := range resource.RootCauses {
 			records[i].rootCauses = append(records[i].rootCauses, root.ID)
 		}

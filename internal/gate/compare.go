@@ -7,30 +7,30 @@ import (
 	"github.com/condcheck/condcheck/internal/health"
 )
 
-// compare sets Change on each entry that is not well, and lists what was fixed and what disappeared.
-func (b *Baseline) compare(entries []*diagnose.Entry, filter Filter) *health.Comparison {
-	worstNow, countNow := make(map[string]health.Status, len(entries)), map[string]int{}
-	redeployed := map[*diagnose.Entry]bool{}
-	var unwell []*diagnose.Entry
-	for _, entry := range entries {
-		status := entry.Status
-		if entry.Excuse.Reason == health.Superseded {
+// compare sets Change on the result of each node that is not well, and lists what was fixed and what disappeared.
+func (b *Baseline) compare(nodes []*diagnose.Node, results []*health.Result, filter Filter) *health.Comparison {
+	worstNow, countNow := make(map[string]health.Status, len(nodes)), map[string]int{}
+	redeployed := map[*diagnose.Node]bool{}
+	var unwell []*diagnose.Node
+	for _, node := range nodes {
+		status := node.Status
+		if node.Superseded() != "" {
 			status = health.Healthy
 		}
-		if status.WorseThan(worstNow[entry.Fingerprint]) {
-			worstNow[entry.Fingerprint] = status
+		if status.WorseThan(worstNow[node.Fingerprint]) {
+			worstNow[node.Fingerprint] = status
 		}
-		if status.Unhealthy() && !isEndedRun(entry) {
-			countNow[entry.Fingerprint]++
+		if status.Unhealthy() && !isEndedRun(node) {
+			countNow[node.Fingerprint]++
 		}
 		if status.WorseThan(health.Healthy) {
-			unwell, redeployed[entry] = append(unwell, entry), b.redeployed(entry)
+			unwell, redeployed[node] = append(unwell, node), b.redeployed(node)
 		}
 	}
-	for _, entry := range unwell {
-		entry.Change = health.New
-		if !redeployed[entry] && !slices.ContainsFunc(entry.Roots, func(root *diagnose.Entry) bool { return redeployed[root] }) {
-			entry.Change = b.change(entry, countNow[entry.Fingerprint])
+	for _, node := range unwell {
+		results[node.Index].Change = health.New
+		if !redeployed[node] && !slices.ContainsFunc(node.Roots, func(root *diagnose.Node) bool { return redeployed[root] }) {
+			results[node.Index].Change = b.change(node, countNow[node.Fingerprint])
 		}
 	}
 	comparison := &health.Comparison{Path: b.path}
@@ -50,21 +50,21 @@ func (b *Baseline) compare(entries []*diagnose.Entry, filter Filter) *health.Com
 }
 
 // isEndedRun is true of a schedule's failed run and of its pods, which pile up without anything getting worse.
-func isEndedRun(entry *diagnose.Entry) bool {
-	return entry.Generated() && (entry.Terminal || entry.Parent != nil && entry.Parent.Terminal && entry.Parent.Generated())
+func isEndedRun(node *diagnose.Node) bool {
+	return node.Generated && (node.Terminal || node.Parent != nil && node.Parent.Terminal && node.Parent.Generated)
 }
 
-// change takes the number of unhealthy objects that now share the entry's fingerprint.
-func (b *Baseline) change(entry *diagnose.Entry, count int) health.Change {
-	past, own := b.byFingerprint[entry.Fingerprint], b.byID[entry.ID]
+// change takes the number of unhealthy objects that now share the node's fingerprint.
+func (b *Baseline) change(node *diagnose.Node, count int) health.Change {
+	past, own := b.byFingerprint[node.Fingerprint], b.byID[node.ID]
 	switch {
-	case past == nil, own != nil && !entry.Generated() && !own.Status.WorseThan(health.Healthy):
+	case past == nil, own != nil && !node.Generated && !own.Status.WorseThan(health.Healthy):
 		return health.New
-	case entry.Status.WorseThan(past.status):
+	case node.Status.WorseThan(past.status):
 		return health.Worse
-	case entry.Status != past.status && past.lacksCauseOf(entry), entry.Status == past.status && past.lacksFaultOf(entry):
+	case node.Status != past.status && past.lacksCauseOf(node), node.Status == past.status && past.lacksFaultOf(node):
 		return health.New
-	case count > past.count, entry.Status == past.status && entry.Impact.Severity() > past.impact.Severity():
+	case count > past.count, node.Status == past.status && node.Impact.Severity() > past.impact.Severity():
 		return health.Worse
 	default:
 		return health.Unchanged
@@ -72,47 +72,47 @@ func (b *Baseline) change(entry *diagnose.Entry, count int) health.Change {
 }
 
 // lacksCauseOf passes over reasons, which change as an object recovers.
-func (h *history) lacksCauseOf(entry *diagnose.Entry) bool {
-	return slices.ContainsFunc(entry.Roots, func(root *diagnose.Entry) bool {
+func (h *history) lacksCauseOf(node *diagnose.Node) bool {
+	return slices.ContainsFunc(node.Roots, func(root *diagnose.Node) bool {
 		return !h.causes[root.Fingerprint] && !h.faults[fault{fingerprint: root.ID}]
 	})
 }
 
-func (h *history) lacksFaultOf(entry *diagnose.Entry) bool {
-	if slices.ContainsFunc(entry.Roots, func(root *diagnose.Entry) bool {
+func (h *history) lacksFaultOf(node *diagnose.Node) bool {
+	if slices.ContainsFunc(node.Roots, func(root *diagnose.Node) bool {
 		return !h.faults[fault{root.Fingerprint, root.Reason}] && !h.faults[fault{fingerprint: root.ID}]
 	}) {
 		return true
 	}
 	// With its causes known, an object may go on to report one failure in its own words, as when a deadline passes.
-	wasOnlyBlocked := h.faults[fault{entry.Fingerprint, health.ReasonBlocked}] && len(faults(entry)) == 1
-	if len(entry.Roots) > 0 && (wasOnlyBlocked || entry.Inherited() || !entry.Status.Failed()) {
+	wasOnlyBlocked := h.faults[fault{node.Fingerprint, health.ReasonBlocked}] && len(faults(node)) == 1
+	if len(node.Roots) > 0 && (wasOnlyBlocked || node.Inherited || !node.Status.Failed()) {
 		return false
 	}
-	return slices.ContainsFunc(entry.Findings, func(f health.Finding) bool {
-		return f.Status == entry.Status && !h.faults[fault{entry.Fingerprint, f.Reason}]
+	return slices.ContainsFunc(node.Findings, func(f health.Finding) bool {
+		return f.Status == node.Status && !h.faults[fault{node.Fingerprint, f.Reason}]
 	})
 }
 
 // redeployed is true of what this deploy is about: an expected object that did not arrive,
 // and one whose spec, or whose owner's, is not the one that the baseline saw.
-func (b *Baseline) redeployed(entry *diagnose.Entry) bool {
-	if entry.Expected && entry.Object == nil ||
-		slices.ContainsFunc(entry.Findings, func(f health.Finding) bool { return f.Reason == health.ReasonNotApplied }) {
+func (b *Baseline) redeployed(node *diagnose.Node) bool {
+	if node.Expected && node.Object == nil ||
+		slices.ContainsFunc(node.Findings, func(f health.Finding) bool { return f.Reason == health.ReasonNotApplied }) {
 		return true
 	}
-	for ; entry != nil; entry = entry.Parent {
-		switch r, past := b.byID[entry.ID], b.byFingerprint[entry.Fingerprint]; {
-		case entry.Generated():
-			if past != nil && entry.SpecHash != "" && !past.specs[entry.SpecHash] && !past.specs[""] {
+	for ; node != nil; node = node.Parent {
+		switch r, past := b.byID[node.ID], b.byFingerprint[node.Fingerprint]; {
+		case node.Generated:
+			if past != nil && node.SpecHash != "" && !past.specs[node.SpecHash] && !past.specs[""] {
 				return true
 			}
 		case r == nil:
-		case r.specHash != "" && entry.SpecHash != "":
-			if r.specHash != entry.SpecHash {
+		case r.specHash != "" && node.SpecHash != "":
+			if r.specHash != node.SpecHash {
 				return true
 			}
-		case r.generation != entry.Generation:
+		case r.generation != node.Generation:
 			return true
 		}
 	}

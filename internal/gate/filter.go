@@ -37,37 +37,37 @@ func (f Filter) admitsKind(ref health.Ref) bool {
 }
 
 // notices tell of what would let a run pass unnoticed: one mistyped name among several, and hidden absences.
-func (f Filter) notices(entries []*diagnose.Entry) []string {
+func (f Filter) notices(nodes []*diagnose.Node) []string {
 	var notices []string
 	for _, namespace := range f.Namespaces {
-		if !slices.ContainsFunc(entries, func(e *diagnose.Entry) bool { return namespaceOf(e.Ref) == namespace }) {
+		if !slices.ContainsFunc(nodes, func(e *diagnose.Node) bool { return namespaceOf(e.Ref) == namespace }) {
 			notices = append(notices, fmt.Sprintf("--namespace %s matches no object", namespace))
 		}
 	}
 	for _, kind := range f.Kinds {
-		if !slices.ContainsFunc(entries, func(e *diagnose.Entry) bool { return kind.Matches(e.GroupKind()) }) {
+		if !slices.ContainsFunc(nodes, func(e *diagnose.Node) bool { return kind.Matches(e.GroupKind()) }) {
 			notices = append(notices, fmt.Sprintf("--kind %s matches no object", kind))
 		}
 	}
-	hidden := slices.DeleteFunc(slices.Clone(entries), func(e *diagnose.Entry) bool { return !e.Hidden || !e.Expected || e.Object != nil })
+	hidden := slices.DeleteFunc(slices.Clone(nodes), func(e *diagnose.Node) bool { return !e.Expected || e.Object != nil || f.admits(e) })
 	if len(hidden) > 0 {
 		notices = append(notices, "Expected and missing, but left out by the filters: "+phrase.FirstOf(hidden[0].String(), len(hidden)))
 	}
 	return notices
 }
 
-func (f Filter) admits(entry *diagnose.Entry) bool {
+func (f Filter) admits(node *diagnose.Node) bool {
 	// An absent object whose namespace nobody stated may belong in any.
-	inDoubt := entry.Unplaced && f.admitsKind(entry.Ref)
-	if !f.admitsRef(entry.Ref) && !inDoubt {
+	inDoubt := node.Unplaced && f.admitsKind(node.Ref)
+	if !f.admitsRef(node.Ref) && !inDoubt {
 		return false
 	}
 	if f.Selector == nil {
 		return true
 	}
-	if labelled := entry.Labelled(); labelled != nil {
+	if labelled := node.Labelled(); labelled != nil {
 		return labelled.Matches(f.Selector)
 	}
 	// An absent object has no labels to go by, and must not vanish for that.
-	return entry.Expected || slices.ContainsFunc(entry.RequiredBy, f.admits)
+	return node.Expected || slices.ContainsFunc(node.RequiredBy, f.admits)
 }

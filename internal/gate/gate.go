@@ -3,136 +3,121 @@ package gate
 
 import (
 	"slices"
+	"time"
 
 	"github.com/condcheck/condcheck/internal/diagnose"
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/phrase"
 )
 
-// DefaultFailOn are the statuses that gate unless --fail-on says otherwise.
-var DefaultFailOn = []health.Status{health.Missing, health.Degraded, health.Unknown, health.Progressing}
+// defaultFailOn are the statuses that gate unless --fail-on says otherwise.
+var defaultFailOn = []health.Status{health.Missing, health.Degraded, health.Unknown, health.Progressing}
 
-// Gate is the user's say in what fails a run.
+// Gate is the user's say in what fails a run. Its zero value is the gate of a run without flags or config.
 type Gate struct {
+	// FailOn is nil for the default. Only an empty list that is not nil gates nothing.
 	FailOn []health.Status
 	Filter Filter
 	// OnlyExpected limits the gate to the expected objects and what they own or depend on.
 	OnlyExpected bool
 	Waivers      []Waiver
-	// HonorAnnotation lets an object waive itself.
-	HonorAnnotation bool
+	// NoSelfWaivers takes away an object's right to waive itself by annotation.
+	NoSelfWaivers bool
 	// Baseline may be nil.
 	Baseline        *Baseline
 	AllowEmpty      bool
 	AllowIncomplete bool
 }
 
-// Apply sets Hidden, Gates, Excuse and Change on the entries, and the report's results, notices and exit code.
-// With OnlyExpected, the diagnosis must have marked its scope.
-func (g *Gate) Apply(entries []*diagnose.Entry, report *health.Report) {
-	for _, entry := range entries {
-		entry.Hidden = !g.Filter.admits(entry)
+// Decision is what the gate made of a diagnosis.
+type Decision struct {
+	// Results has one for each node, by Index, also for those that the filters hide.
+	Results  []*health.Result
+	ExitCode int
+	// Problems are those that were given, marked where they are allowed, and the gate's own.
+	Problems []health.Problem
+	Notices  []string
+	// Baseline is nil without one.
+	Baseline *health.Comparison
+}
+
+// Shown gives the results that the filters let through.
+func (d *Decision) Shown() []*health.Result {
+	return slices.DeleteFunc(slices.Clone(d.Results), func(result *health.Result) bool { return result.Hidden })
+}
+
+// ruling is a decision in the making.
+type ruling struct {
+	Gate
+	*Decision
+	nodes []*diagnose.Node
+}
+
+// Decide says which verdicts gate, and gives the exit code. With OnlyExpected, the diagnosis must know its scope.
+func (g Gate) Decide(nodes []*diagnose.Node, problems []health.Problem, now time.Time) *Decision {
+	if g.FailOn == nil {
+		g.FailOn = defaultFailOn
 	}
-	report.Notices = slices.Concat(report.Notices, g.Filter.notices(entries), g.waive(entries, report.CapturedAt))
+	r := &ruling{g, &Decision{Results: g.newResults(nodes), Problems: slices.Clone(problems)}, nodes}
+	r.Notices = slices.Concat(g.Filter.notices(nodes), r.waive(now))
 	if g.Baseline != nil {
-		report.Baseline = g.Baseline.compare(entries, g.Filter)
+		r.Decision.Baseline = g.Baseline.compare(nodes, r.Results, g.Filter)
 	}
-	report.Results = make([]*health.Result, 0, len(entries))
-	for _, entry := range entries {
-		if g.OnlyExpected && !entry.InScope {
-			g.excuse(entry, health.Excuse{Reason: health.NotExpected})
+	for i, node := range nodes {
+		result := r.Results[i]
+		if g.OnlyExpected && !node.InScope {
+			r.excuse(node, health.Excuse{Reason: health.NotExpected})
 		}
-		if entry.Change == health.Unchanged {
-			g.excuse(entry, health.Excuse{Reason: health.InBaseline})
+		if result.Change == health.Unchanged {
+			r.excuse(node, health.Excuse{Reason: health.InBaseline})
 		}
-		failsOn := slices.Contains(g.FailOn, entry.Status)
+		failsOn := slices.Contains(g.FailOn, node.Status)
 		if !failsOn {
-			g.excuse(entry, health.Excuse{Reason: health.NotInFailOn})
+			r.excuse(node, health.Excuse{Reason: health.NotInFailOn})
 		}
-		entry.Gates = failsOn && !entry.Hidden && entry.Excuse.Reason == ""
-		if !entry.Hidden {
-			report.Results = append(report.Results, &entry.Result)
+		result.Gates = failsOn && !result.Hidden && result.Excuse.Reason == ""
+	}
+	r.noticeUndated()
+	r.conclude()
+	return r.Decision
+}
+
+func (g Gate) newResults(nodes []*diagnose.Node) []*health.Result {
+	all, results := make([]health.Result, len(nodes)), make([]*health.Result, len(nodes))
+	for i, node := range nodes {
+		all[i], results[i] = health.Result{Verdict: &node.Verdict, Hidden: !g.Filter.admits(node)}, &all[i]
+		if label := node.Superseded(); label != "" {
+			all[i].Excuse = health.Excuse{Reason: health.Superseded, Detail: label}
 		}
-	}
-	g.conclude(report, entries)
-}
-
-// excusable is true of an entry that needs a reason not to gate, and has none yet.
-func (g *Gate) excusable(entry *diagnose.Entry) bool {
-	return entry.Excuse.Reason == "" && g.atStake(entry)
-}
-
-func (g *Gate) atStake(entry *diagnose.Entry) bool {
-	return entry.Status.Unhealthy() || slices.Contains(g.FailOn, entry.Status)
-}
-
-func (g *Gate) excuse(entry *diagnose.Entry, excuse health.Excuse) {
-	if g.excusable(entry) {
-		entry.Excuse = excuse
-	}
-}
-
-func (g *Gate) conclude(report *health.Report, entries []*diagnose.Entry) {
-	for i, problem := range report.Problems {
-		if problem.Type.Partial() {
-			report.Problems[i].Allowed = g.AllowIncomplete
+		for _, root := range node.Roots {
+			all[i].RootCauses = append(all[i].RootCauses, &all[root.Index])
 		}
 	}
-	blocking := func(p health.Problem) bool { return !p.Allowed }
-	if cause := g.nothingToJudge(entries); cause != "" && !slices.ContainsFunc(report.Problems, blocking) {
-		report.Problems = append(report.Problems, health.Problem{
-			Type: health.Empty, Allowed: g.AllowEmpty, Message: "nothing to judge: " + cause,
-		})
-	}
-	report.ExitCode = health.ExitPass
-	for _, result := range report.Results {
-		if result.Gates && !result.Status.Pending() {
-			report.ExitCode = health.ExitFailed
-			break
-		} else if result.Gates {
-			report.ExitCode = health.ExitPending
-		}
-	}
-	if report.ExitCode == health.ExitPass && !slices.ContainsFunc(report.Problems, blocking) {
-		report.Problems = append(report.Problems, g.excusedNotFound(entries)...)
-	}
-	if slices.ContainsFunc(report.Problems, blocking) {
-		report.ExitCode = health.ExitError
+	return results
+}
+
+// excusable is true of a node that needs a reason not to gate, and has none yet.
+func (r *ruling) excusable(node *diagnose.Node) bool {
+	return r.Results[node.Index].Excuse.Reason == "" && r.atStake(node)
+}
+
+func (r *ruling) atStake(node *diagnose.Node) bool {
+	return node.Status.Unhealthy() || slices.Contains(r.FailOn, node.Status)
+}
+
+func (r *ruling) excuse(node *diagnose.Node, excuse health.Excuse) {
+	if r.excusable(node) {
+		r.Results[node.Index].Excuse = excuse
 	}
 }
 
-// excusedNotFound keeps a waiver or a filter from turning a kubectl that failed into a pass.
-func (g *Gate) excusedNotFound(entries []*diagnose.Entry) []health.Problem {
-	i := slices.IndexFunc(entries, func(entry *diagnose.Entry) bool { return entry.Witnessed })
-	if i < 0 {
-		return nil
-	}
-	if !slices.ContainsFunc(entries, func(entry *diagnose.Entry) bool { return entry.Object != nil }) {
-		return []health.Problem{{Type: health.NotFound, Message: entries[i].Message + ", and printed no object"}}
-	}
-	return []health.Problem{{
-		Type: health.NotFound, Allowed: g.AllowIncomplete,
-		Message: entries[i].Message + ", so the dump may be incomplete (--allow-incomplete accepts this)",
-	}}
-}
-
-func (g *Gate) nothingToJudge(entries []*diagnose.Entry) string {
-	const remedy = " (--allow-empty accepts this)"
-	var read, shown, judged, inScope bool
-	for _, entry := range entries {
-		hasVerdict := !entry.Hidden && entry.Status != health.Unchecked
-		read, shown = read || entry.Object != nil || entry.Witnessed, shown || !entry.Hidden
-		judged, inScope = judged || hasVerdict, inScope || hasVerdict && entry.InScope
-	}
-	switch {
-	case !read:
-		return "the input holds no objects, Events aside; check that the command which made it succeeded" + remedy
-	case !shown:
-		return "the filters match no object" + remedy
-	case !judged:
-		return "every object is Unchecked, so there is no evidence of health" + remedy
-	case g.OnlyExpected && !inScope:
-		return "--only-expected leaves no object that has a verdict" + remedy
-	default:
-		return ""
+// noticeUndated names the waits that matter and that the user's bound could not be applied to.
+func (r *ruling) noticeUndated() {
+	waits := slices.DeleteFunc(r.Shown(), func(result *health.Result) bool {
+		return !r.nodes[result.Index].Undated || result.Status != health.Progressing || !result.Gates && result.Excuse.Reason != health.NotInFailOn
+	})
+	if len(waits) > 0 {
+		what := phrase.FirstOf(waits[0].String(), len(waits))
+		r.Notices = append(r.Notices, "--stuck-after cannot apply to "+what+": the dump does not say when the wait began")
 	}
 }

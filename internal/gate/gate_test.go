@@ -10,15 +10,15 @@ import (
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
-func entryWith(findings ...health.Finding) *diagnose.Entry {
+func nodeWith(findings ...health.Finding) *diagnose.Node {
 	ref := health.Ref{APIVersion: "apps/v1", Kind: "Deployment", Namespace: "shop", Name: "web"}
-	return &diagnose.Entry{Result: health.Result{Ref: ref, Finding: findings[0], Findings: findings}, Object: &snapshot.Object{Ref: ref}}
+	return &diagnose.Node{Verdict: health.Verdict{Ref: ref, Finding: findings[0], Findings: findings}, Object: &snapshot.Object{Ref: ref}}
 }
 
 func TestExitCode(t *testing.T) {
 	type statuses = []health.Status
-	usual := Gate{FailOn: DefaultFailOn}
-	lenient := Gate{FailOn: DefaultFailOn, AllowEmpty: true, AllowIncomplete: true}
+	usual := Gate{}
+	lenient := Gate{AllowEmpty: true, AllowIncomplete: true}
 	for _, test := range []struct {
 		gate     Gate
 		statuses statuses
@@ -35,20 +35,21 @@ func TestExitCode(t *testing.T) {
 		{lenient, statuses{health.Degraded}, health.NotFound, 1},
 		{lenient, statuses{health.Healthy}, health.Unreadable, 2},
 		{lenient, statuses{health.Healthy}, health.OverLimit, 2},
-		{Gate{}, statuses{health.Degraded}, "", 0},
-		{Gate{}, statuses{health.Unknown}, health.PolicyError, 2},
+		{Gate{FailOn: statuses{}}, statuses{health.Degraded}, "", 0},
+		{Gate{FailOn: statuses{}}, statuses{health.Unknown}, health.PolicyError, 2},
 		{Gate{FailOn: statuses{health.Suspended, health.Progressing}}, statuses{health.Progressing, health.Suspended}, "", 1},
 	} {
-		report := &health.Report{}
+		var problems []health.Problem
 		if test.problem != "" {
-			report.Problems = []health.Problem{{Type: test.problem}}
+			problems = []health.Problem{{Type: test.problem}}
 		}
-		var entries []*diagnose.Entry
-		for _, status := range test.statuses {
-			entries = append(entries, entryWith(health.Finding{Status: status}))
+		var nodes []*diagnose.Node
+		for i, status := range test.statuses {
+			nodes = append(nodes, nodeWith(health.Finding{Status: status}))
+			nodes[i].Index = i
 		}
-		if test.gate.Apply(entries, report); report.ExitCode != test.want {
-			t.Errorf("%+v: exit code %d", test, report.ExitCode)
+		if got := test.gate.Decide(nodes, problems, time.Time{}).ExitCode; got != test.want {
+			t.Errorf("%+v: exit code %d", test, got)
 		}
 	}
 }
@@ -78,13 +79,14 @@ func TestWhatAWaiverCovers(t *testing.T) {
 		{"the owner's wait, over a wait", Waiver{Reason: health.ReasonNotApplied}, findings{slow}, findings{unapplied}, true},
 		{"the owner's wait, over a failure", Waiver{Reason: "Slow"}, findings{crash}, findings{slow}, false},
 	} {
-		entry := entryWith(test.own...)
+		node := nodeWith(test.own...)
 		if test.owner != nil {
-			entry.Parent = entryWith(test.owner...)
+			node.Parent = nodeWith(test.owner...)
 		}
-		gate := Gate{FailOn: DefaultFailOn, Waivers: []Waiver{test.waiver}}
-		if gate.Apply([]*diagnose.Entry{entry}, &health.Report{CapturedAt: now}); waived(entry) != test.want || entry.Gates == test.want {
-			t.Errorf("%s: gates is %t, with the excuse %q", test.name, entry.Gates, entry.Excuse.Reason)
+		gate := Gate{Waivers: []Waiver{test.waiver}}
+		result := gate.Decide([]*diagnose.Node{node}, nil, now).Results[0]
+		if (result.Excuse.Reason == health.Waived) != test.want || result.Gates == test.want {
+			t.Errorf("%s: gates is %t, with the excuse %q", test.name, result.Gates, result.Excuse.Reason)
 		}
 	}
 }

@@ -31,13 +31,13 @@ type Waiver struct {
 	Source  health.Source
 }
 
-func (w *Waiver) names(entry *diagnose.Entry) bool {
+func (w *Waiver) names(node *diagnose.Node) bool {
 	like := func(pattern, text string) bool {
 		matched, _ := path.Match(pattern, text)
 		return pattern == "" || matched
 	}
-	return w.Kind.Matches(entry.GroupKind()) && like(w.Namespace, namespaceOf(entry.Ref)) && like(w.Name, entry.Name) &&
-		(w.Selector == nil || entry.Labelled() != nil && entry.Labelled().Matches(w.Selector))
+	return w.Kind.Matches(node.GroupKind()) && like(w.Namespace, namespaceOf(node.Ref)) && like(w.Name, node.Name) &&
+		(w.Selector == nil || node.Labelled() != nil && node.Labelled().Matches(w.Selector))
 }
 
 // expired treats an unknown time as too late: a waiver that cannot be shown to hold does not.
@@ -45,32 +45,31 @@ func expired(expires, now time.Time) bool {
 	return !expires.IsZero() && (now.IsZero() || !now.Before(expires))
 }
 
-// steward is the owner whose waiver reaches the entry. A Node owns its static pods, the control plane's among them,
-// but waiving the machine says nothing about those.
-func steward(entry *diagnose.Entry) *diagnose.Entry {
-	if entry.Parent == nil || entry.Parent.GroupKind() == (health.GroupKind{Kind: "Node"}) {
+// steward is the owner whose waiver reaches the node.
+func steward(node *diagnose.Node) *diagnose.Node {
+	if node.StandsAlone {
 		return nil
 	}
-	return entry.Parent
+	return node.Parent
 }
 
-// faults are the reasons that an entry gates for: its worst findings, and a spec that has not arrived.
-func faults(entry *diagnose.Entry) []string {
+// faults are the reasons that a node gates for: its worst findings, and a spec that has not arrived.
+func faults(node *diagnose.Node) []string {
 	var reasons []string
-	for _, f := range entry.Findings {
-		if (f.Status == entry.Status || f.Status.Failed() || diagnose.IsUndelivered(f)) && !slices.Contains(reasons, f.Reason) {
+	for _, f := range node.Findings {
+		if (f.Status == node.Status || f.Status.Failed() || diagnose.IsUndelivered(f)) && !slices.Contains(reasons, f.Reason) {
 			reasons = append(reasons, f.Reason)
 		}
 	}
 	return reasons
 }
 
-// covering returns the waivers that excuse the entry, or none. A waiver reaches what its object owns.
+// covering returns the waivers that excuse the node, or none. A waiver reaches what its object owns.
 // Waivers by reason must between them account for every fault, so that waiving one never hides another.
-func covering(waivers []*Waiver, entry *diagnose.Entry) []*Waiver {
+func covering(waivers []*Waiver, node *diagnose.Node) []*Waiver {
 	var found, byReason []*Waiver
 	for _, waiver := range waivers {
-		for named := entry; named != nil; named = steward(named) {
+		for named := node; named != nil; named = steward(named) {
 			if !waiver.names(named) {
 				continue
 			}
@@ -82,14 +81,14 @@ func covering(waivers []*Waiver, entry *diagnose.Entry) []*Waiver {
 			break
 		}
 	}
-	for subject := entry; subject != nil && len(byReason) > 0; subject = steward(subject) {
+	for subject := node; subject != nil && len(byReason) > 0; subject = steward(subject) {
 		reasons := faults(subject)
 		matching := slices.DeleteFunc(slices.Clone(byReason), func(w *Waiver) bool { return !slices.Contains(reasons, w.Reason) })
 		open := slices.ContainsFunc(reasons, func(reason string) bool {
 			return !slices.ContainsFunc(matching, func(w *Waiver) bool { return w.Reason == reason })
 		})
 		// An owner's waived reason speaks for what it owns only as far as it explains: a wait does not explain a crash.
-		if !open && (subject == entry || subject.Status.Failed() || subject.Status.Pending() && !entry.Status.Failed()) {
+		if !open && (subject == node || subject.Status.Failed() || subject.Status.Pending() && !node.Status.Failed()) {
 			return append(found, matching...)
 		}
 	}
@@ -97,33 +96,33 @@ func covering(waivers []*Waiver, entry *diagnose.Entry) []*Waiver {
 }
 
 // waive excuses what the waivers and the annotation cover, and returns notices of unused and expired waivers.
-func (g *Gate) waive(entries []*diagnose.Entry, now time.Time) []string {
+func (r *ruling) waive(now time.Time) []string {
 	var valid []*Waiver
-	for i, waiver := range g.Waivers {
+	for i, waiver := range r.Waivers {
 		if !expired(waiver.Expires, now) {
-			valid = append(valid, &g.Waivers[i])
+			valid = append(valid, &r.Waivers[i])
 		}
 	}
 	used := map[*Waiver]bool{}
-	for _, entry := range entries {
-		if !g.atStake(entry) {
+	for _, node := range r.nodes {
+		if !r.atStake(node) {
 			continue
 		}
-		for _, waiver := range covering(valid, entry) {
+		for _, waiver := range covering(valid, node) {
 			used[waiver] = true
-			g.excuse(entry, health.Excuse{Reason: health.Waived, Detail: waiver.Justification})
+			r.excuse(node, health.Excuse{Reason: health.Waived, Detail: waiver.Justification})
 		}
-		if justification := annotation(entry); g.HonorAnnotation && justification != "" {
-			g.excuse(entry, health.Excuse{Reason: health.Waived, Detail: justification})
+		if justification := annotation(node); !r.NoSelfWaivers && justification != "" {
+			r.excuse(node, health.Excuse{Reason: health.Waived, Detail: justification})
 		}
 	}
-	g.waiveConsequences(entries)
+	r.waiveConsequences()
 
 	var notices []string
-	for i, waiver := range g.Waivers {
+	for i, waiver := range r.Waivers {
 		var what string
 		switch {
-		case used[&g.Waivers[i]]:
+		case used[&r.Waivers[i]]:
 			continue
 		case !expired(waiver.Expires, now):
 			what = "is unused: it excuses nothing that is wrong"
@@ -137,10 +136,10 @@ func (g *Gate) waive(entries []*diagnose.Entry, now time.Time) []string {
 	return notices
 }
 
-// annotation returns the justification with which the entry or one of its owners waives itself.
-func annotation(entry *diagnose.Entry) string {
-	for ; entry != nil && entry.Labelled() != nil; entry = steward(entry) {
-		value := strings.TrimSpace(entry.Labelled().Get("metadata", "annotations", IgnoreAnnotation).Text())
+// annotation returns the justification with which the node or one of its owners waives itself.
+func annotation(node *diagnose.Node) string {
+	for ; node != nil && node.Labelled() != nil; node = steward(node) {
+		value := strings.TrimSpace(node.Labelled().Get("metadata", "annotations", IgnoreAnnotation).Text())
 		switch strings.ToLower(value) {
 		case "", "false", "no", "off", "0":
 		case "true":

@@ -66,17 +66,17 @@ type Incident struct {
 	// RootCauses is never empty, and holds only Subject where the fault is its own.
 	RootCauses []*Result
 	// Tree leads from Subject, its root, down to the root causes.
-	Tree *Node
+	Tree *Tree
 	// Affected are the topmost other objects that suffer from the same causes, outside Tree.
 	Affected []*Result
 }
 
-// Node is one line in a tree of causes.
-type Node struct {
+// Tree is one line in a tree of causes, and all below it.
+type Tree struct {
 	Result *Result
 	// Like are the identical siblings that are folded into this line.
 	Like     []*Result
-	Children []*Node
+	Children []*Tree
 }
 
 // Coverage says what the input holds and lacks.

@@ -34,6 +34,8 @@ type Finding struct {
 	// StuckAfter is how long a Progressing finding may last; zero is no bound.
 	StuckAfter time.Duration
 	Impact     Impact
+	// Rank orders findings of one status: the highest decides.
+	Rank int
 }
 
 // SortFindings puts the worst first, and keeps the order of equals.
@@ -98,11 +100,13 @@ const (
 	Unchanged Change = "unchanged"
 )
 
-// Result is the verdict on one object, read or absent.
-type Result struct {
+// Verdict is what is known about one object, read or absent, before the gate has its say.
+type Verdict struct {
 	Ref
 	// Finding is the one that decided: the first of Findings.
 	Finding
+	// Index is the place among a snapshot's verdicts. It is the object's own, and absent objects follow.
+	Index int
 	// ID is unique within a report.
 	ID string
 	// Fingerprint is shared by objects that stand in for one another, as a workload's pods do, from run to run.
@@ -121,30 +125,41 @@ type Result struct {
 	Notes    []Note
 	// Policy is never nil.
 	Policy *Policy
+	// Checks ran beside the policy.
+	Checks []*Policy
 	// OwnMessage is Message without the name of what blocks the object, where that was added.
 	OwnMessage string
+	// Blame says why an object that is not unhealthy itself is a cause, as a used-up quota is.
+	Blame *Note
+}
+
+// Result is a verdict, and what the gate made of it.
+type Result struct {
+	*Verdict
 	// RootCauses are the deepest causes; empty if the fault is the object's own.
 	RootCauses []*Result
-	// Blame says why an object that is not unhealthy itself is a cause, as a used-up quota is.
-	Blame  *Note
-	Gates  bool
+	Gates      bool
+	// Hidden is set if the filters leave the object out of the report.
+	Hidden bool
 	Excuse Excuse
 	Change Change
 }
 
-// Advice returns what the policy has to say about the deciding reason.
-func (r *Result) Advice() (Advice, bool) {
-	if advice, ok := r.Policy.Advice[r.Reason]; ok {
-		return advice, true
+// Advice returns what the policy, or else a check, has to say about the deciding reason.
+func (v *Verdict) Advice() (Advice, bool) {
+	for _, policy := range append([]*Policy{v.Policy}, v.Checks...) {
+		if advice, ok := policy.Advice[v.Reason]; ok {
+			return advice, true
+		}
 	}
-	advice, ok := ownAdvice[r.Reason]
+	advice, ok := ownAdvice[v.Reason]
 	return advice, ok
 }
 
 // AsCause gives the reason and message to show where the object explains another's failure.
-func (r *Result) AsCause() (reason, message string) {
-	if r.Blame != nil && !r.Status.Unhealthy() {
-		return r.Blame.Reason, r.Blame.Message
+func (v *Verdict) AsCause() (reason, message string) {
+	if v.Blame != nil && !v.Status.Unhealthy() {
+		return v.Blame.Reason, v.Blame.Message
 	}
-	return r.Reason, r.Message
+	return v.Reason, v.Message
 }

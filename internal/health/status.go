@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Status is the verdict on one object.
+// Status says in one word how an object is.
 type Status string
 
 // The statuses, as they appear in reports.

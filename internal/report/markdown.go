@@ -118,7 +118,7 @@ func markdownDetail(incident *health.Incident, limits wording.Limits) string {
 			tree += "</li>" + strings.Repeat("</ul></li>", depth-step.Depth)
 		}
 		depth = step.Depth
-		tree += markdownCause(step.Label(subject), step.Node, limits)
+		tree += markdownCause(step.Label(subject), step.Tree, limits)
 	}
 	lines = append(lines, tree+"</li>"+strings.Repeat("</ul></li>", depth+1)+"</ul>")
 	paragraph := func(label, text string) {
@@ -139,7 +139,7 @@ func markdownDetail(incident *health.Incident, limits wording.Limits) string {
 }
 
 // markdownCause opens a list item.
-func markdownCause(label string, node *health.Node, limits wording.Limits) string {
+func markdownCause(label string, node *health.Tree, limits wording.Limits) string {
 	r := node.Result
 	reason, message := wording.InChain(node)
 	head := "<li><b>" + code(label) + "</b>" + wording.When(r.Terminal, " ("+wording.Terminal+")") +

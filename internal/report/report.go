@@ -88,7 +88,7 @@ func Write(w io.Writer, format Format, r *health.Report, opts Options) error {
 }
 
 // Explain says why result got its verdict. related is the tree of objects around it, and may be nil.
-func Explain(w io.Writer, r *health.Report, result *health.Result, related *health.Node, opts Options) error {
+func Explain(w io.Writer, r *health.Report, result *health.Result, related *health.Tree, opts Options) error {
 	out := bufio.NewWriter(w)
 	terminal.Explain(out, r, result, related, opts.terminal())
 	return out.Flush()

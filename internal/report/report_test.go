@@ -190,7 +190,7 @@ func TestChainNamesEachThingOnce(t *testing.T) {
 	node.Like = []*health.Result{service}
 	for _, cause := range []*health.Result{set, quota} {
 		node = node.Children[0]
-		node.Children = []*health.Node{{Result: cause}}
+		node.Children = []*health.Tree{{Result: cause}}
 	}
 	wantParts(t, render(t, Text, c.Report, Options{}), "Service a/web and 1 more ", "\n    no endpoints  dump.yaml:40\n",
 		"FailedCreate: pod a is forbidden\n", "ReplicaSet web-1: FailedCreate\n", "ResourceQuota cpu: Full: 2 of 2")

@@ -30,10 +30,10 @@ func newCluster(exitCode int) cluster {
 
 func (c cluster) add(kind, namespace, name string, findings ...health.Finding) *health.Result {
 	ref := health.Ref{APIVersion: cmp.Or(map[string]string{"Deployment": "apps/v1"}[kind], "v1"), Kind: kind, Namespace: namespace, Name: name}
-	r := &health.Result{
+	r := &health.Result{Gates: findings[0].Status.Unhealthy(), Verdict: &health.Verdict{
 		Ref: ref, Finding: findings[0], Findings: findings, ID: kind + "/" + ref.QualifiedName(), Fingerprint: "fp-" + name,
-		Source: health.Source{File: "dump.yaml", Line: 10 * (len(c.Results) + 1)}, Policy: workloads, Gates: findings[0].Status.Unhealthy(),
-	}
+		Source: health.Source{File: "dump.yaml", Line: 10 * (len(c.Results) + 1)}, Policy: workloads,
+	}}
 	c.Results = append(c.Results, r)
 	return r
 }
@@ -43,11 +43,11 @@ func (c cluster) incident(subject *health.Result, causes ...*health.Result) *hea
 	incident := &health.Incident{
 		Fingerprint: subject.Fingerprint, Status: subject.Status, Impact: subject.Impact, Gates: subject.Gates, Excuse: subject.Excuse,
 		Change: subject.Change, Subject: subject, Resources: append([]*health.Result{subject}, causes...),
-		RootCauses: []*health.Result{subject}, Tree: &health.Node{Result: subject},
+		RootCauses: []*health.Result{subject}, Tree: &health.Tree{Result: subject},
 	}
 	if len(causes) > 0 {
 		subject.RootCauses, incident.RootCauses = causes, causes
-		incident.Tree.Children = []*health.Node{{Result: causes[0], Like: causes[1:]}}
+		incident.Tree.Children = []*health.Tree{{Result: causes[0], Like: causes[1:]}}
 	}
 	c.Incidents = append(c.Incidents, incident)
 	return incident

@@ -18,7 +18,7 @@ type finished struct {
 	alone bool
 }
 
-func (f *finished) note(entries []*diagnose.Entry) {
+func (f *finished) note(entries []*diagnose.Node) {
 	f.alone = true
 	for _, entry := range entries {
 		object := entry.Object

@@ -12,7 +12,6 @@ import (
 
 	"github.com/condcheck/condcheck/internal/check"
 	"github.com/condcheck/condcheck/internal/config"
-	"github.com/condcheck/condcheck/internal/gate"
 	"github.com/condcheck/condcheck/internal/wait/process"
 )
 
@@ -63,7 +62,7 @@ func ack(generation int, condition, message, moreMetadata string) string {
 
 func newChecker(t *testing.T, change func(*check.Settings)) *check.Checker {
 	t.Helper()
-	settings := check.Settings{Config: &config.Config{}, Gate: gate.Gate{FailOn: gate.DefaultFailOn}}
+	settings := check.Settings{Config: &config.Config{}}
 	if change != nil {
 		change(&settings)
 	}

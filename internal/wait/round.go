@@ -116,7 +116,7 @@ func (w *waiter) judge(ctx context.Context, r *round, input *snapshot.Input, cap
 	}
 	r.verdict, verdict.Report = verdict, outcome.Report
 	verdict.objects = slices.Concat(outcome.Snapshot.Objects, outcome.Snapshot.AllEvents())
-	w.finished.note(outcome.Diagnosis.Entries)
+	w.finished.note(outcome.Diagnosis.Nodes)
 	switch report := outcome.Report; {
 	case slices.ContainsFunc(report.Problems, func(p health.Problem) bool { return p.Type == health.PolicyError }):
 		r.sight = hopeless
@@ -125,19 +125,19 @@ func (w *waiter) judge(ctx context.Context, r *round, input *snapshot.Input, cap
 	case report.ExitCode == health.ExitPass:
 		r.sight = passing
 	default:
-		r.sight, r.terminal = notPassing, terminalFindings(outcome.Diagnosis.Entries)
+		r.sight, r.terminal = notPassing, terminalFindings(outcome)
 	}
 }
 
-func terminalFindings(entries []*diagnose.Entry) []terminal {
+func terminalFindings(outcome *check.Outcome) []terminal {
 	var found []terminal
-	for _, entry := range entries {
+	for _, entry := range outcome.Results {
 		for _, finding := range entry.Findings {
 			if entry.Gates && finding.Terminal {
 				found = append(found, terminal{
 					key:     fmt.Sprintf("%s %s %d %s", entry.ID, entry.UID, entry.Generation, finding.Reason),
-					label:   fmt.Sprintf("%s (%s)", wording.Object(&entry.Result), wording.Name(finding.Reason)),
-					current: finding.Current && ownersNeverChanged(entry),
+					label:   fmt.Sprintf("%s (%s)", wording.Object(entry), wording.Name(finding.Reason)),
+					current: finding.Current && ownersNeverChanged(outcome.Diagnosis.Nodes[entry.Index]),
 				})
 			}
 		}
@@ -147,7 +147,7 @@ func terminalFindings(entries []*diagnose.Entry) []terminal {
 
 // ownersNeverChanged is false of an object that may be about to be replaced: a failed pod is current by its
 // own generation, also in the moment after its Deployment was mended.
-func ownersNeverChanged(entry *diagnose.Entry) bool {
+func ownersNeverChanged(entry *diagnose.Node) bool {
 	for ; entry.Owner != nil; entry = entry.Parent {
 		if entry.Parent == nil || entry.Parent.Generation != 1 {
 			return false

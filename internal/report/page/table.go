@@ -130,7 +130,7 @@ func (t *table) anchor(fingerprint string) string {
 	return anchor
 }
 
-func (t *table) node(from *health.Node) node {
+func (t *table) node(from *health.Tree) node {
 	n := node{Row: t.row(from.Result), Like: len(from.Like)}
 	for _, child := range from.Children {
 		if len(n.Children) == maxChildren || len(t.results) >= t.maxRows {

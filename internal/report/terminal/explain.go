@@ -13,7 +13,7 @@ import (
 const maxRelated = 40
 
 // Explain says why result got its verdict. related is the tree of objects around it, and may be nil.
-func Explain(out *bufio.Writer, r *health.Report, result *health.Result, related *health.Node, opts Options) {
+func Explain(out *bufio.Writer, r *health.Report, result *health.Result, related *health.Tree, opts Options) {
 	v := newView(out, r, opts)
 	// The whole message is what explain is asked for.
 	v.limits.Message = wording.LimitsFor(true).Message
@@ -49,6 +49,11 @@ func (v *view) judgement(r *health.Result) {
 	v.field("Baseline", string(r.Change))
 	v.field("Policy", wording.Join(", ", r.Policy.Name, r.Policy.File, wording.When(r.Policy.ByConvention, wording.ByConvention)))
 	v.field("Rule", r.Policy.Description)
+	var checks []string
+	for _, check := range r.Checks {
+		checks = append(checks, check.Name)
+	}
+	v.field("Checks", wording.Join(", ", checks...))
 	v.field("Object", wording.Join(", ", r.APIVersion, wording.When(r.Generation > 0, "generation "+strconv.FormatInt(r.Generation, 10))))
 	if r.Manifest != nil {
 		v.field("Manifest", r.Manifest.String())
@@ -97,14 +102,14 @@ func (v *view) findings(r *health.Result) {
 	}
 }
 
-func (v *view) related(result *health.Result, top *health.Node) {
+func (v *view) related(result *health.Result, top *health.Tree) {
 	if top == nil || (top.Result == result && len(top.Children) == 0) {
 		return
 	}
 	v.heading("Related objects")
 	all, _ := wording.Steps(top, wording.LimitsFor(true))
 	more := 0
-	for i, step := range append([]wording.Step{{Node: top}}, all...) {
+	for i, step := range append([]wording.Step{{Tree: top}}, all...) {
 		r := step.Result
 		if i >= maxRelated && r != result && !v.verbose {
 			more++
@@ -130,7 +135,7 @@ func (v *view) rootCauses(result *health.Result, opts Options) {
 	}
 	v.heading("Root cause" + wording.When(len(causes) > 1, "s"))
 	for _, cause := range causes {
-		spans := append([]span{styled(plain, wording.Step{Node: cause}.Label(result)+":")}, v.saying(cause)...)
+		spans := append([]span{styled(plain, wording.Step{Tree: cause}.Label(result)+":")}, v.saying(cause)...)
 		v.item(append(spans, v.place(cause.Result.Source))...)
 	}
 	v.cut(more, "root cause")
@@ -142,16 +147,16 @@ func (v *view) rootCauses(result *health.Result, opts Options) {
 	}
 }
 
-func foldAlike(results []*health.Result) []*health.Node {
-	var nodes []*health.Node
-	first := map[[3]string]*health.Node{}
+func foldAlike(results []*health.Result) []*health.Tree {
+	var nodes []*health.Tree
+	first := map[[3]string]*health.Tree{}
 	for _, r := range results {
 		reason, message := r.AsCause()
 		key := [3]string{r.Fingerprint, reason, message}
 		if node := first[key]; node != nil {
 			node.Like = append(node.Like, r)
 		} else {
-			first[key] = &health.Node{Result: r}
+			first[key] = &health.Tree{Result: r}
 			nodes = append(nodes, first[key])
 		}
 	}

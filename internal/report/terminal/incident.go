@@ -81,7 +81,7 @@ func (v *view) fitted(facts string, column int) string {
 }
 
 // saying gives an object's reason and message. The reason of a root cause stands out.
-func (v *view) saying(node *health.Node) []span {
+func (v *view) saying(node *health.Tree) []span {
 	r := node.Result
 	reason, message := wording.InChain(node)
 	message = wording.Message(reason, message, v.limits)
@@ -105,7 +105,7 @@ func (v *view) causes(incident *health.Incident) {
 	steps, more := wording.Steps(incident.Tree, v.limits)
 	for _, step := range steps {
 		isRoot := len(step.Children) == 0
-		spans := append([]span{styled(plain, step.Label(incident.Subject)+":")}, v.saying(step.Node)...)
+		spans := append([]span{styled(plain, step.Label(incident.Subject)+":")}, v.saying(step.Tree)...)
 		// An owner that reports its child's failure has already quoted it.
 		if reason := step.Result.Reason; !isRoot && !v.verbose && reason == step.Parent.Result.Reason && reason != health.ReasonBlocked {
 			spans = []span{spans[0], styled(plain, wording.Name(reason))}

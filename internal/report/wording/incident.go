@@ -10,8 +10,8 @@ import (
 
 // Step is one line in the chain from an incident's subject to its root causes.
 type Step struct {
-	*health.Node
-	Parent *health.Node
+	*health.Tree
+	Parent *health.Tree
 	// Depth is 0 directly under the top of the tree.
 	Depth int
 	// Branch draws the tree up to this line, and Trunk draws it on the lines that continue it.
@@ -24,15 +24,15 @@ func (s Step) Label(subject *health.Result) string {
 }
 
 // Steps flattens the tree under top, and says how many lines it left off.
-func Steps(top *health.Node, limits Limits) (steps []Step, more int) {
-	var walk func(parent *health.Node, depth int, trunk string)
-	walk = func(parent *health.Node, depth int, trunk string) {
+func Steps(top *health.Tree, limits Limits) (steps []Step, more int) {
+	var walk func(parent *health.Tree, depth int, trunk string)
+	walk = func(parent *health.Tree, depth int, trunk string) {
 		children := parent.Children
 		if parent == top {
 			children = untold(top, limits)
 		}
 		for i, child := range children {
-			step := Step{Node: child, Parent: parent, Depth: depth, Branch: trunk + "├ ", Trunk: trunk + "│ "}
+			step := Step{Tree: child, Parent: parent, Depth: depth, Branch: trunk + "├ ", Trunk: trunk + "│ "}
 			if i == len(children)-1 {
 				step.Branch, step.Trunk = trunk+"└ ", trunk+"  "
 			}
@@ -49,8 +49,8 @@ func Steps(top *health.Node, limits Limits) (steps []Step, more int) {
 }
 
 // untold returns the children of top, less the absent objects that its own lines name: there is no more to say of those.
-func untold(top *health.Node, limits Limits) []*health.Node {
-	isAbsent := func(child *health.Node) bool {
+func untold(top *health.Tree, limits Limits) []*health.Tree {
+	isAbsent := func(child *health.Tree) bool {
 		return child.Result.Status == health.Missing && len(child.Children) == 0
 	}
 	if !slices.ContainsFunc(top.Children, isAbsent) {
@@ -61,13 +61,13 @@ func untold(top *health.Node, limits Limits) []*health.Node {
 	isUntold := func(r *health.Result) bool {
 		return !slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, " "+Object(r)+": ") })
 	}
-	return slices.DeleteFunc(slices.Clone(top.Children), func(child *health.Node) bool {
+	return slices.DeleteFunc(slices.Clone(top.Children), func(child *health.Tree) bool {
 		return isAbsent(child) && !isUntold(child.Result) && !slices.ContainsFunc(child.Like, isUntold)
 	})
 }
 
 // InChain gives an object's reason and message where its causes are drawn below it, and need not be named twice.
-func InChain(node *health.Node) (reason, message string) {
+func InChain(node *health.Tree) (reason, message string) {
 	reason, message = node.Result.AsCause()
 	if own := node.Result.OwnMessage; own != "" && len(node.Children) > 0 {
 		return "", own
@@ -94,7 +94,7 @@ func Facts(r *health.Report, incident *health.Incident) string {
 }
 
 // Began is when the state at the top of a tree began or, if that does not say, the first one below it that does.
-func Began(top *health.Node) time.Time {
+func Began(top *health.Tree) time.Time {
 	since := top.Result.Since
 	for i := 0; since.IsZero() && i < len(top.Children); i++ {
 		since = Began(top.Children[i])
@@ -150,7 +150,7 @@ func Story(r *health.Report, incident *health.Incident, limits Limits) []string 
 	lines = append(lines, Asides(subject, limits)...)
 	steps, more := Steps(incident.Tree, limits)
 	for _, step := range steps {
-		reason, message := InChain(step.Node)
+		reason, message := InChain(step.Tree)
 		lines = append(lines, step.Branch+Join(": ", step.Label(subject), Saying(reason, message, limits))+brackets(CauseFacts(step.Result)))
 		for _, aside := range Asides(step.Result, limits) {
 			lines = append(lines, step.Trunk+aside)

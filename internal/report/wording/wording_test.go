@@ -41,17 +41,19 @@ func TestPhrases(t *testing.T) {
 	}
 }
 
+func resultOf(verdict health.Verdict) *health.Result { return &health.Result{Verdict: &verdict} }
+
 func TestBeganLooksDownTheTree(t *testing.T) {
 	since := time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
-	dated := &health.Node{Result: &health.Result{Finding: health.Finding{Since: since}}, Children: []*health.Node{{Result: &health.Result{}}}}
-	if got := Began(&health.Node{Result: &health.Result{}, Children: []*health.Node{dated}}); !got.Equal(since) {
+	dated := &health.Tree{Result: resultOf(health.Verdict{Finding: health.Finding{Since: since}}), Children: []*health.Tree{{Result: resultOf(health.Verdict{})}}}
+	if got := Began(&health.Tree{Result: resultOf(health.Verdict{}), Children: []*health.Tree{dated}}); !got.Equal(since) {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestStepsDrawATreeAndCountTheRest(t *testing.T) {
-	node := func(name string, children ...*health.Node) *health.Node {
-		return &health.Node{Result: &health.Result{Ref: health.Ref{Name: name}}, Children: children}
+	node := func(name string, children ...*health.Tree) *health.Tree {
+		return &health.Tree{Result: resultOf(health.Verdict{Ref: health.Ref{Name: name}}), Children: children}
 	}
 	steps, more := Steps(node("top", node("a", node("b"), node("c")), node("d", node("e"), node("f"))), Limits{Steps: 5})
 	var got []string
@@ -64,12 +66,12 @@ func TestStepsDrawATreeAndCountTheRest(t *testing.T) {
 }
 
 func TestAnAbsentObjectIsNamedOnce(t *testing.T) {
-	absent := func(name string) *health.Node {
-		result := &health.Result{}
+	absent := func(name string) *health.Tree {
+		result := resultOf(health.Verdict{})
 		result.Status, result.Kind, result.Namespace, result.Name = health.Missing, "Part", "garden", name
-		return &health.Node{Result: result}
+		return &health.Tree{Result: result}
 	}
-	top := &health.Node{Result: &health.Result{}, Children: []*health.Node{absent("vpa"), absent("vpa-2")}}
+	top := &health.Tree{Result: resultOf(health.Verdict{}), Children: []*health.Tree{absent("vpa"), absent("vpa-2")}}
 	top.Result.Reason, top.Result.Message = "NotFound", "Part garden/vpa-2: it does not exist"
 	if steps, _ := Steps(top, LimitsFor(false)); len(steps) != 1 || steps[0].Result.Name != "vpa" || steps[0].Branch != "└ " {
 		t.Errorf("got %+v", steps)

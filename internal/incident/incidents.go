@@ -1,42 +1,56 @@
-package diagnose
+// Package incident groups what is wrong by root cause, so that a report has one entry for each problem.
+package incident
 
 import (
 	"cmp"
 	"slices"
 	"strconv"
 
+	"github.com/condcheck/condcheck/internal/diagnose"
 	"github.com/condcheck/condcheck/internal/health"
 )
 
+// results are the gate's, by Node.Index.
+type results []*health.Result
+
+func (r results) of(nodes []*diagnose.Node) []*health.Result {
+	var list []*health.Result
+	for _, node := range nodes {
+		list = append(list, r[node.Index])
+	}
+	return list
+}
+
 // group is an incident in the making: root causes that are alike, and all that they affect.
 type group struct {
-	roots   []*Entry
-	members []*Entry
-	subject *Entry
+	results
+	roots   []*diagnose.Node
+	members []*diagnose.Node
+	subject *diagnose.Node
 }
 
 // likeness is equal for objects that fail in one way and stand in for one another.
 type likeness struct {
 	fingerprint, reason string
 	// family keeps apart equal names in two clusters.
-	family *Entry
+	family *diagnose.Node
 }
 
-func (e *Entry) likeness() likeness {
+func likenessOf(e *diagnose.Node) likeness {
 	reason, _ := e.AsCause()
 	family := e
-	if e.generated {
-		for family = e.Parent; family != nil && family.generated; {
+	if e.Generated {
+		for family = e.Parent; family != nil && family.Generated; {
 			family = family.Parent
 		}
 	}
 	return likeness{e.Fingerprint, reason, family}
 }
 
-// Incidents groups what is wrong by root cause. It reads Gates and Hidden, so it runs after the gate.
-func (d *Diagnosis) Incidents() []*health.Incident {
+// Group gives the incidents in the order to show them. It takes the gate's results, by Node.Index.
+func Group(diagnosis *diagnose.Diagnosis, gated []*health.Result) []*health.Incident {
 	var incidents []*health.Incident
-	for _, g := range mergeBySubject(d.groupByRoot()) {
+	for _, g := range mergeBySubject(groupByRoot(diagnosis.Nodes, gated)) {
 		incidents = append(incidents, g.incident())
 	}
 	rank := func(conditions ...bool) int {
@@ -51,34 +65,34 @@ func (d *Diagnosis) Incidents() []*health.Incident {
 	seen := map[string]int{}
 	for _, incident := range incidents {
 		if seen[incident.Fingerprint]++; seen[incident.Fingerprint] > 1 {
-			incident.Fingerprint = fingerprint(incident.Fingerprint, strconv.Itoa(seen[incident.Fingerprint]))
+			incident.Fingerprint = diagnose.Fingerprint(incident.Fingerprint, strconv.Itoa(seen[incident.Fingerprint]))
 		}
 	}
 	return incidents
 }
 
-func (d *Diagnosis) groupByRoot() []*group {
+func groupByRoot(nodes []*diagnose.Node, gated results) []*group {
 	var groups []*group
-	byLikeness, byRoot := map[likeness]*group{}, map[*Entry]*group{}
-	for _, entry := range d.Entries {
-		if !entry.Gates && (!entry.Status.Unhealthy() || entry.Excuse.Reason == health.Superseded) {
+	byLikeness, byRoot := map[likeness]*group{}, map[*diagnose.Node]*group{}
+	for _, node := range nodes {
+		if !gated[node.Index].Gates && (!node.Status.Unhealthy() || node.Superseded() != "") {
 			continue
 		}
-		roots := entry.Roots
+		roots := node.Roots
 		if len(roots) == 0 {
-			roots = []*Entry{entry}
+			roots = []*diagnose.Node{node}
 		}
 		for _, root := range roots {
 			g := byRoot[root]
 			if g == nil {
-				if g = byLikeness[root.likeness()]; g == nil {
-					g = &group{}
-					groups, byLikeness[root.likeness()] = append(groups, g), g
+				if g = byLikeness[likenessOf(root)]; g == nil {
+					g = &group{results: gated}
+					groups, byLikeness[likenessOf(root)] = append(groups, g), g
 				}
 				g.roots, byRoot[root] = append(g.roots, root), g
 			}
-			if len(g.members) == 0 || g.members[len(g.members)-1] != entry {
-				g.members = append(g.members, entry)
+			if len(g.members) == 0 || g.members[len(g.members)-1] != node {
+				g.members = append(g.members, node)
 			}
 		}
 	}
@@ -88,7 +102,7 @@ func (d *Diagnosis) groupByRoot() []*group {
 // mergeBySubject joins groups in which one object suffers from several causes of one sort, such as three unbound claims.
 func mergeBySubject(groups []*group) []*group {
 	type sort struct {
-		subject      *Entry
+		subject      *diagnose.Node
 		kind, reason string
 	}
 	var merged []*group
@@ -97,7 +111,7 @@ func mergeBySubject(groups []*group) []*group {
 		if g.subject = g.chooseSubject(); g.subject == nil {
 			continue
 		}
-		key := sort{g.subject, g.roots[0].Kind, g.roots[0].likeness().reason}
+		key := sort{g.subject, g.roots[0].Kind, likenessOf(g.roots[0]).reason}
 		if first := bySort[key]; first != nil {
 			first.roots, first.members = append(first.roots, g.roots...), append(first.members, g.members...)
 		} else {
@@ -105,18 +119,18 @@ func mergeBySubject(groups []*group) []*group {
 		}
 	}
 	for _, g := range merged {
-		g.roots, g.members = sortedUnique(g.roots), sortedUnique(g.members)
+		g.roots, g.members = diagnose.SortedUnique(g.roots), diagnose.SortedUnique(g.members)
 	}
 	return merged
 }
 
-func (g *group) shown() []*Entry {
-	return slices.DeleteFunc(slices.Clone(g.members), func(e *Entry) bool { return e.Hidden })
+func (g *group) shown() []*diagnose.Node {
+	return slices.DeleteFunc(slices.Clone(g.members), func(e *diagnose.Node) bool { return g.results[e.Index].Hidden })
 }
 
 // chooseSubject prefers the one workload that suffers, since that is what people deploy and know by name.
 // Where several do, or the cause is itself an outage, the cause heads the incident. It is nil if all is filtered out.
-func (g *group) chooseSubject() *Entry {
+func (g *group) chooseSubject() *diagnose.Node {
 	shown := g.shown()
 	if len(shown) <= 1 {
 		return cmp.Or(shown...)
@@ -126,13 +140,13 @@ func (g *group) chooseSubject() *Entry {
 	if isShown[root] && root.Parent == nil && root.Impact == health.Down && root.Status.Failed() && root.Object != nil {
 		return root
 	}
-	var owners []*Entry
+	var owners []*diagnose.Node
 	for _, member := range shown {
-		if parent := member.Parent; isShown[parent] && !isShown[parent.Parent] && len(parent.causes) > 0 {
+		if parent := member.Parent; isShown[parent] && !isShown[parent.Parent] && len(parent.Causes) > 0 {
 			owners = append(owners, parent)
 		}
 	}
-	candidates := sortedUnique(owners)
+	candidates := diagnose.SortedUnique(owners)
 	if len(candidates) == 0 {
 		candidates = topmost(shown)
 	}
@@ -142,56 +156,56 @@ func (g *group) chooseSubject() *Entry {
 	return candidates[0]
 }
 
-// topmost returns the entries that none of the others has as a cause.
-func topmost(entries []*Entry) []*Entry {
-	isCause := map[*Entry]bool{}
-	for _, entry := range entries {
-		if len(entry.causes) <= len(entries) {
-			for _, cause := range entry.causes {
+// topmost returns the nodes that none of the others has as a cause.
+func topmost(nodes []*diagnose.Node) []*diagnose.Node {
+	isCause := map[*diagnose.Node]bool{}
+	for _, node := range nodes {
+		if len(node.Causes) <= len(nodes) {
+			for _, cause := range node.Causes {
 				isCause[cause] = true
 			}
 			continue
 		}
 		// One owner of thousands of unlike failures is in thousands of incidents, and must not be scanned in each.
-		for _, other := range entries {
-			isCause[other] = isCause[other] || entry.causedBy(other)
+		for _, other := range nodes {
+			isCause[other] = isCause[other] || causedBy(node, other)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(entries), func(e *Entry) bool { return isCause[e] })
+	return slices.DeleteFunc(slices.Clone(nodes), func(e *diagnose.Node) bool { return isCause[e] })
 }
 
-func (e *Entry) causedBy(other *Entry) bool {
-	_, found := slices.BinarySearchFunc(e.causes, other, func(a, b *Entry) int { return cmp.Compare(a.order, b.order) })
+func causedBy(e, other *diagnose.Node) bool {
+	_, found := slices.BinarySearchFunc(e.Causes, other, func(a, b *diagnose.Node) int { return cmp.Compare(a.Index, b.Index) })
 	return found
 }
 
-func setOf(entries []*Entry) map[*Entry]bool {
-	set := make(map[*Entry]bool, len(entries))
-	for _, entry := range entries {
-		set[entry] = true
+func setOf(nodes []*diagnose.Node) map[*diagnose.Node]bool {
+	set := make(map[*diagnose.Node]bool, len(nodes))
+	for _, node := range nodes {
+		set[node] = true
 	}
 	return set
 }
 
 func (g *group) incident() *health.Incident {
 	shown := g.shown()
-	others := slices.DeleteFunc(slices.Clone(shown), func(e *Entry) bool { return e == g.subject })
+	others := slices.DeleteFunc(slices.Clone(shown), func(e *diagnose.Node) bool { return e == g.subject })
 	tree, inTree := g.tree()
 	incident := &health.Incident{
-		Fingerprint: fingerprint(g.roots[0].Fingerprint, g.roots[0].likeness().reason),
+		Fingerprint: diagnose.Fingerprint(g.roots[0].Fingerprint, likenessOf(g.roots[0]).reason),
 		Impact:      g.subject.Impact,
-		Gates:       slices.ContainsFunc(shown, func(e *Entry) bool { return e.Gates }),
-		Subject:     &g.subject.Result,
-		Resources:   results(append([]*Entry{g.subject}, others...)),
-		RootCauses:  results(g.roots),
+		Gates:       slices.ContainsFunc(shown, func(e *diagnose.Node) bool { return g.results[e.Index].Gates }),
+		Subject:     g.results[g.subject.Index],
+		Resources:   g.of(append([]*diagnose.Node{g.subject}, others...)),
+		RootCauses:  g.of(g.roots),
 		Tree:        tree,
-		Affected:    results(slices.DeleteFunc(topmost(shown), func(e *Entry) bool { return inTree[e] })),
+		Affected:    g.of(slices.DeleteFunc(topmost(shown), func(e *diagnose.Node) bool { return inTree[e] })),
 	}
 	if !incident.Gates {
-		incident.Excuse = g.subject.Excuse
+		incident.Excuse = incident.Subject.Excuse
 	}
 	changes := []health.Change{"", health.Unchanged, health.Worse, health.New}
-	for _, member := range shown {
+	for _, member := range incident.Resources {
 		if member.Gates == incident.Gates && member.Status.WorseThan(incident.Status) {
 			incident.Status = member.Status
 		}

@@ -1,12 +1,17 @@
 # METADATA
 # title: Applied manifest
 # description: >-
-#   Compares a live workload with the manifest that --expect gave for it, whose spec is in input.params.spec.
+#   Compares a live workload with the manifest that --expect gave for it.
 #   Admission may move an image to another registry or pin it to a digest, so the host, a mirror's prefix and an
 #   added digest do not count.
 # related_resources:
 #   - ref: https://kubernetes.io/docs/concepts/containers/images/
-package fallback.applied
+# custom:
+#   project: Any kind
+#   checks:
+#     "*": ["*"]
+#   only_expected: true
+package expect.applied
 
 import data.lib.finding
 
@@ -23,7 +28,7 @@ findings contains finding.at(_not_applied(message), array.concat(path, [i, "imag
 # Many operators take the image of their pods from one field.
 findings contains finding.at(_not_applied(message), ["spec", key]) if {
 	some key in ["image", "imageName"]
-	wanted := input.params.spec[key]
+	wanted := _spec[key]
 	is_string(wanted)
 	trim_space(wanted) != ""
 	live := field.value(["spec", key])
@@ -51,7 +56,10 @@ _template_pending(updated, running) if updated < running
 
 _template_pending(_, _) if field.number("status.observedGeneration", input.generation) < input.generation
 
-_not_applied(message) := finding.progressing("NotApplied", message)
+_spec := snapshot.manifest(input).spec
+
+# Any other wait concerns an earlier spec.
+_not_applied(message) := finding.ranked(finding.progressing("NotApplied", message), 1000)
 
 _stands_for(live, _, wanted) if live.name == wanted.name
 
@@ -63,14 +71,14 @@ _stands_for(_, position, wanted) if {
 
 # Each container with an image, and the path of its list, wherever the kind keeps its pod templates.
 _wanted contains [array.concat(["spec"], path), wanted] if {
-	is_object(input.params.spec)
+	is_object(_spec)
 	some path in [
 		["containers"], ["initContainers"],
 		["template", "spec", "containers"], ["template", "spec", "initContainers"],
 		["jobTemplate", "spec", "template", "spec", "containers"],
 		["jobTemplate", "spec", "template", "spec", "initContainers"],
 	]
-	some i, container in object.get(input.params.spec, path, [])
+	some i, container in object.get(_spec, path, [])
 	is_string(container.image)
 	trim_space(container.image) != ""
 	name := object.get(container, "name", "")

@@ -3,7 +3,7 @@
 # description: >-
 #   Judges a kind by its entry under `rules` in the config. Any degraded, suspended or progressing signal decides;
 #   otherwise all the healthy ones must hold.
-package fallback.configured
+package config.rule
 
 import data.lib.finding
 import data.lib.lifecycle
