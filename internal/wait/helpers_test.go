@@ -12,7 +12,7 @@ import (
 
 	"github.com/condcheck/condcheck/internal/check"
 	"github.com/condcheck/condcheck/internal/config"
-	"github.com/condcheck/condcheck/internal/wait/process"
+	"github.com/condcheck/condcheck/internal/process"
 )
 
 // fakeClock moves only when something sleeps.

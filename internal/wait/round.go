@@ -13,9 +13,9 @@ import (
 	"github.com/condcheck/condcheck/internal/diagnose"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader"
+	"github.com/condcheck/condcheck/internal/process"
 	"github.com/condcheck/condcheck/internal/report/wording"
 	"github.com/condcheck/condcheck/internal/snapshot"
-	"github.com/condcheck/condcheck/internal/wait/process"
 )
 
 // round is a look with all that it brought.

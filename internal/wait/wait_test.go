@@ -9,7 +9,7 @@ import (
 
 	"github.com/condcheck/condcheck/internal/check"
 	"github.com/condcheck/condcheck/internal/health"
-	"github.com/condcheck/condcheck/internal/wait/process"
+	"github.com/condcheck/condcheck/internal/process"
 )
 
 // told is all that a report says, as text to search.

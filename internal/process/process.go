@@ -108,3 +108,6 @@ func awaitBriefly(done <-chan struct{}, limit time.Duration) bool {
 		return false
 	}
 }
+
+// Runner is Run, or what a test puts in its place.
+type Runner func(ctx context.Context, args []string, consume func(stdout io.Reader) error) (Result, error)
