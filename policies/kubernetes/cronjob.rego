@@ -1,25 +1,39 @@
 # METADATA
 # title: CronJob
 # description: >-
-#   Degraded if the last run that ended did not succeed. One that is not yet due, or is running, is Healthy.
+#   Degraded if the last run that ended did not succeed, if it has plainly missed its schedule, or if a run hangs.
+#   One that is not yet due, or is running, is Healthy.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/cronjob/cronjob_controllerv2.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/cronjob/utils.go
 # custom:
 #   project: Kubernetes
 #   kinds:
 #     batch: [CronJob]
-#   context: [Job.batch]
+#   context: [Job.batch, Event]
 #   reasons:
 #     LastRunFailed:
 #       meaning: The last Job that was scheduled is over, and did not succeed.
 #       next: Read that Job's pod logs. After mending it, try `kubectl create job --from=cronjob/NAME`.
+#     ScheduleMissed:
+#       meaning: Runs were due, and the controller has started none of them.
+#       next: Read the CronJob's Events. Check that startingDeadlineSeconds is over 10, and that the controller manager works.
+#     RunHung:
+#       meaning: A run has lasted far longer than the schedule allows for. With Forbid, no other starts until it ends.
+#       next: Read that Job's pod logs and then delete the Job. Set activeDeadlineSeconds to end such runs in future.
+#     RunsReplaced:
+#       meaning: Each run is still going when the next is due, and concurrencyPolicy Replace stops it.
+#       next: Find what makes the runs slow, or schedule them further apart.
 package kubernetes.cronjob
 
 import data.kubernetes.common
+import data.kubernetes.cronjob_schedule
 import data.lib.finding
 import data.lib.lifecycle
 
 findings := common.settle({_observed})
+
+notes := cronjob_schedule.doubts if _observed.status == "Healthy"
 
 _scheduled := field.text("status.lastScheduleTime")
 
@@ -30,11 +44,16 @@ _observed := finding.at(finding.suspended("Suspended", "spec.suspend is set"), "
 } else := _failed($"Job {_last_ended.name} failed", _last_ended.created) if {
 	_last_ended.outcome == "Failed"
 	not _succeeded_since(_last_ended.created)
+} else := cronjob_schedule.hung if {
+	cronjob_schedule.hung
 } else := finding.healthy("Running", "a run is under way") if {
 	_running
+	not cronjob_schedule.stopped
 } else := common.from_event("Degraded", event) if {
 	reasons := {"FailedCreate", "UnparseableSchedule", "InvalidSchedule", "UnknownTimeZone"}
 	event := common.warning(reasons, {"SuccessfulCreate"})
+} else := cronjob_schedule.stopped if {
+	cronjob_schedule.stopped
 } else := finding.healthy("NotDue", "no run has been due yet") if {
 	_scheduled == ""
 	field.has("status")
