@@ -26,6 +26,7 @@ import data.fallback.subject
 import data.fallback.tone
 import data.lib.finding
 import data.lib.lifecycle
+import data.lib.owned
 
 findings := composite.findings if {
 	composite.recognised
@@ -86,7 +87,9 @@ _awaited contains finding.at(finding.progressing("ConditionAbsent", $"there is n
 	not name in {c.type | some c in signals.own_conditions}
 }
 
-_silence := object.union(lifecycle.no_status, {"message": "its controller has not reported its health yet"}) if {
+_silence := owned.verdict if {
+	owned.verdict
+} else := object.union(lifecycle.no_status, {"message": "its controller has not reported its health yet"}) if {
 	not _says_something
 	_status_expected
 } else := finding.unchecked("NoHealth", "its CRD has no status") if {

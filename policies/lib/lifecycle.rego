@@ -2,6 +2,8 @@
 # description: Deletion, pausing, stale generations and the wait for a first status, which all kinds share.
 package lib.lifecycle
 
+import data.lib.owned
+
 # Ranks what status says against the object's lifecycle. Deletion, then a pause, then a stale
 # generation each hide every finding that is not live. No finding at all is the wait for a status.
 settle(found) := settle_unversioned(found) if {
@@ -59,7 +61,9 @@ behind(observed, path) := {
 	"path": path,
 }
 
-no_status := {
+no_status := owned.verdict if {
+	owned.verdict
+} else := {
 	"status": "Progressing",
 	"reason": "NoStatus",
 	"message": "its controller has not reported on it yet",
