@@ -26,8 +26,11 @@ func (p *program) policiesCommand() *cli.Command {
    condcheck policies
    condcheck policies Deployment > deployment.rego
    condcheck policies Bucket.s3.services.k8s.aws
-   condcheck policies lib.standard`,
-		Flags:  catalogFlags(),
+   condcheck policies lib.standard
+   condcheck policies --export vendor/condcheck`,
+		Flags: append(catalogFlags(), &cli.StringFlag{
+			Category: outputHeading, Name: "export", Usage: "write lib/ and capabilities.json into `FOLDER`, for opa check, Regal and editors",
+		}),
 		Action: p.policies,
 	}
 }
@@ -48,12 +51,15 @@ func (p *program) policies(flags *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	if flags.IsSet("export") {
+		return exportLibrary(checker.Catalog, flags.String("export"))
+	}
 	routes, err := checker.Catalog.Claims()
 	if err != nil {
 		return err
 	}
 	if flags.NArg() == 0 {
-		return listRoutes(p.out, routes)
+		return errors.Join(listRoutes(p.out, routes), listChecks(p.out, checker.Catalog))
 	}
 	module, err := p.findPolicy(checker.Catalog, routes, flags.Args().First())
 	if err != nil {
@@ -89,6 +95,23 @@ func listRoutes(out io.Writer, routes []catalog.Route) error {
 	return table.Flush()
 }
 
+func listChecks(out io.Writer, policies *catalog.Catalog) error {
+	checks, err := policies.Checks()
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "\nCHECK\tRUNS ON")
+	for _, check := range checks {
+		var kinds []string
+		for _, kind := range check.Metadata.Checks {
+			kinds = append(kinds, strings.Replace(kind.String(), "*.*", "every kind", 1))
+		}
+		if check.Metadata.OnlyExpected {
+			kinds = append(kinds, "where there is a manifest")
+		}
+		fmt.Fprintf(table, "%s\t%s\n", check.Module.Package, strings.Join(kinds, ", "))
+	}
+	return errors.Join(err, table.Flush())
+}
+
 func (p *program) findPolicy(policies *catalog.Catalog, routes []catalog.Route, text string) (*catalog.Module, error) {
 	if modules := policies.Package(text, true); modules != nil {
 		return modules[0], nil
@@ -121,6 +144,15 @@ func (p *program) findPolicy(policies *catalog.Catalog, routes []catalog.Route, 
 		p.warn(fmt.Sprintf("%s has no health; this is the file that says so", kinds[0]))
 	case route.Metadata.Policy.ByConvention:
 		p.warn(fmt.Sprintf("no policy claims %s, so the fallback judges it by conventions", kinds[0]))
+	}
+	var checks []string
+	for _, check := range route.Checks {
+		if !slices.Contains(check.Metadata.Checks, health.GroupKind{Group: "*", Kind: "*"}) || !check.Module.Builtin {
+			checks = append(checks, check.Module.Package)
+		}
+	}
+	if len(checks) > 0 {
+		p.warn("these checks run beside it: " + strings.Join(checks, ", "))
 	}
 	return route.Module, nil
 }

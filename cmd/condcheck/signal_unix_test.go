@@ -3,13 +3,18 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/json"
+	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 )
 
 const exampleDump = "../../testdata/snapshots/example.yaml"
@@ -65,5 +70,45 @@ func TestAnInterruptLeavesTheEarlierReport(t *testing.T) {
 		if left, _ := os.ReadDir(folder); command.ProcessState.ExitCode() != 2 || string(text) != "earlier" || len(left) != 1 {
 			t.Errorf("%v: %v, leaving %v with %q", args, err, left, text)
 		}
+	}
+}
+
+func TestAPauseIsNoPolicyError(t *testing.T) {
+	const policy = `# METADATA
+# custom:
+#   checks:
+#     apps: [Deployment]
+package slow
+
+notes contains {"message": "counted"} if {
+	input.name == "payments"
+	print("counting")
+	count([i | some i in numbers.range(1, 20000); i % 2 == 0]) > 0
+}`
+	file := filepath.Join(t.TempDir(), "slow.rego")
+	if err := os.WriteFile(file, []byte(policy), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	const limit = 3 * time.Second
+	command := exec.Command("condcheck", exampleDump, "--policy", file, "--policy-timeout", limit.String())
+	stderr, err := command.StderrPipe()
+	if err == nil {
+		err = command.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	said := bufio.NewReader(stderr)
+	if line, err := said.ReadString('\n'); err != nil || !strings.Contains(line, "counting") {
+		t.Errorf("it printed %q: %v", line, err)
+	}
+	err = command.Process.Signal(syscall.SIGSTOP)
+	time.Sleep(limit + limit/10)
+	if err := errors.Join(err, command.Process.Signal(syscall.SIGCONT)); err != nil {
+		t.Error(err)
+	}
+	rest, _ := io.ReadAll(said)
+	if err := command.Wait(); command.ProcessState.ExitCode() != 1 {
+		t.Errorf("%v, want exit 1; it said %q", err, rest)
 	}
 }

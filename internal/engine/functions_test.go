@@ -45,9 +45,21 @@ findings := [{"status": "Healthy", "reason": "R", "message": json.marshal(_value
 
 func TestFunctions(t *testing.T) {
 	for expression, want := range map[string]string{
-		`[input.group, input.generation, input.params.limit]`: `["example.com",2,7]`,
-		`input.object.spec.items`:                             `[{"a":1},{}]`,
-		`object.get(input, ["object", "kind"], "")`:           `"Widget"`,
+		`[input.group, input.generation, input.params.limit]`:                                       `["example.com",2,7]`,
+		`[quantity.parse("1Gi"), quantity.parse("500m"), quantity.parse(2), quantity.parse("1e3")]`: `[1073741824,0.5,2,1000]`,
+		`quantity.parse("lots")`:                                                  `"undefined"`,
+		`quantity.parse("1e999999999")`:                                           `"undefined"`,
+		`cron.next("0 * * * *", "", input.now) - input.now`:                       `3600`,
+		`cron.next("0 14 * * *", "Europe/Paris", input.now) - input.now`:          `3600`,
+		`cron.next("CRON_TZ=Europe/Paris 0 14 * * *", "", input.now) - input.now`: `3600`,
+		`cron.next("@every 5m", "", input.now) - input.now`:                       `300`,
+		`cron.next("0 0 30 2 *", "", input.now)`:                                  `"undefined"`,
+		`cron.next("TZ=UTC", "", input.now)`:                                      `"undefined"`,
+		`cron.next("@daily", "Local", input.now)`:                                 `"undefined"`,
+		`snapshot.logs(input)`:                                                    `[]`,
+		`snapshot.manifest(input)`:                                                `"undefined"`,
+		`input.object.spec.items`:                                                 `[{"a":1},{}]`,
+		`object.get(input, ["object", "kind"], "")`:                               `"Widget"`,
 
 		`[field.number("spec.count", 0), field.number("spec.ratio", 0), field.number("spec.none.x", 9)]`: `[3,0.5,9]`,
 		`[field.text("spec.items.0.a"), field.text(["spec", "a.b"]), field.text("spec.absent")]`:         `["1","dotted",""]`,

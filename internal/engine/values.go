@@ -18,7 +18,9 @@ import (
 // misuse marks the message of a fault in the policy that a library has found, such as a mistyped key in a convention.
 const misuse = "misuse: "
 
-func halt(message string) (*ast.Term, error) { return nil, rego.NewHaltError(errors.New(misuse + message)) }
+func halt(message string) (*ast.Term, error) {
+	return nil, rego.NewHaltError(errors.New(misuse + message))
+}
 
 func valueFunctions() []function {
 	return []function{
