@@ -2,10 +2,13 @@
 # description: Turns conditions, by type as condition.all gives them, into findings.
 package lib.conditions
 
+import data.lib.conventions
 import data.lib.finding
 import data.lib.lifecycle
 
-judge(by_type, convention) := union({
+judge(by_type, convention) := _judge(by_type, conventions.normal(convention))
+
+_judge(by_type, convention) := union({
 	{finding.headline(_summary(by_type[name], convention)) | some name in convention.ready},
 	{_awaited(name, by_type) | some name in convention.ready; not by_type[name]},
 	{f | some name in convention.good; f := _positive(_current(by_type[name], convention), convention)},
@@ -17,6 +20,11 @@ judge(by_type, convention) := union({
 matches(text, patterns) if {
 	some pattern in patterns
 	glob.match(pattern, null, text)
+}
+
+matches(text, patterns) if {
+	is_string(patterns)
+	glob.match(patterns, null, text)
 }
 
 _summary(c, convention) := lifecycle.behind(c.observedGeneration, c.path) if {

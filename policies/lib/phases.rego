@@ -3,11 +3,14 @@
 package lib.phases
 
 import data.lib.conditions
+import data.lib.conventions
 import data.lib.finding
 import data.lib.lifecycle
 
 # Words match in any letter case. One that the policy does not list is Unknown, never Healthy.
-judge(phase) := finding.vague(lifecycle.no_status) if {
+judge(phase) := _judge(conventions.normal_phase(phase))
+
+_judge(phase) := finding.vague(lifecycle.no_status) if {
 	field.text(phase.field) == ""
 } else := object.union(_meaning(word, phase), {
 	"reason": word,

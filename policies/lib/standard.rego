@@ -3,6 +3,7 @@
 package lib.standard
 
 import data.lib.conditions
+import data.lib.conventions
 import data.lib.finding
 import data.lib.lifecycle
 import data.lib.phases
@@ -15,7 +16,8 @@ judge_with(convention, own) := lifecycle.settle_unversioned(observe(convention) 
 } else := lifecycle.settle(observe(convention) | own)
 
 # What the status says, before deletion, pausing and the generation are weighed.
-observe(convention) := {_marked(f, convention) | some f in found} if {
+observe(given) := {_marked(f, convention) | some f in found} if {
+	convention := conventions.normal(given)
 	found := union({
 		_from_conditions(convention),
 		{f | f := phases.judge(convention.phase)},
