@@ -48,3 +48,16 @@ func story(r *health.Report, incident *health.Incident, opts Options, limit int)
 	lines := wording.Story(r, incident, wording.LimitsFor(opts.Verbose))
 	return wording.Shorten(strings.Join(each(lines, safetext.Line), "\n"), limit)
 }
+
+// noteLines gives at most limit of the notes on objects that pass, as inert lines, and states a cut.
+func noteLines(r *health.Report, limit int) []string {
+	const maxMessage = 300
+	notes, more := wording.First(wording.LooseNotes(r), limit)
+	lines := each(notes, func(note wording.LooseNote) string {
+		return safetext.Line("Note: " + note.Text(wording.Limits{Message: maxMessage}))
+	})
+	if more > 0 {
+		lines = append(lines, wording.Count(more, "more note")+" not shown. The JSON report has all.")
+	}
+	return lines
+}

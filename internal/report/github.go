@@ -17,6 +17,7 @@ const (
 	// githubMaxProblems keeps a folder of broken files from crowding out every incident.
 	githubMaxProblems = 4
 	githubMaxMessage  = 4000
+	githubMaxNotes    = 8
 )
 
 // annotations writes workflow commands within the runner's caps.
@@ -47,7 +48,15 @@ func writeGitHub(out *bufio.Writer, r *health.Report, opts Options) {
 		}
 		a.write(cautionary, health.Source{}, "More than GitHub shows", safetext.Line(cut)+". See the other reports.")
 	}
+	a.notes(r)
 	_, _ = out.WriteString(wording.Verdict(r) + "  " + wording.Outcome(r) + "\n")
+}
+
+// notes share one annotation, for which githubMaxPerLevel leaves room.
+func (a *annotations) notes(r *health.Report) {
+	if lines := noteLines(r, githubMaxNotes); len(lines) > 0 {
+		a.write(informative, health.Source{}, "Notes", strings.Join(lines, "\n"))
+	}
 }
 
 // write takes a message whose lines are already inert.

@@ -59,8 +59,8 @@ func TestDumpTextCannotSteerALogOrATerminal(t *testing.T) {
 		for _, format := range Formats {
 			text := render(t, format, hostile(), Options{Verbose: verbose})
 			if format == GitHub {
-				if own := len(ownAnnotation.FindAllString(text, -1)); own != 2 {
-					t.Errorf("%d annotations, want one for the problem and one for the incident", own)
+				if own := len(ownAnnotation.FindAllString(text, -1)); own != 3 {
+					t.Errorf("%d annotations, want one each for the problem, the incident and the notes", own)
 				}
 				text = ownAnnotation.ReplaceAllString(text, "own ")
 			}

@@ -64,6 +64,8 @@ func outcomeOf(r *health.Result) (outcome junitOutcome, listed bool) {
 		return junitFailure, true
 	case r.Status.Unhealthy():
 		return junitSkipped, true
+	case r.Status == health.Unchecked && len(r.Notes) > 0:
+		return junitSkipped, true
 	default:
 		// An object without a verdict has not passed a test.
 		return junitPassed, r.Status != health.Unchecked

@@ -19,6 +19,7 @@ const (
 	// sarifMaxBytes keeps the file under GitHub's 10 MB however badly it compresses.
 	sarifMaxBytes    = 8_500_000
 	sarifMaxProblems = 100
+	sarifMaxNotes    = 100
 	sarifMaxMessage  = 4000
 	sarifMaxRelated  = 5
 )
@@ -84,6 +85,10 @@ func writeSARIF(out *bufio.Writer, r *health.Report, opts Options) error {
 	run.raw(`{"$schema": "` + sarifSchema + `", "version": "2.1.0", "runs": [{` + "\n" + `  "columnKind": "unicodeCodePoints",` + "\n" + `  "results": [`)
 	run.problems()
 	run.incidents()
+	// As results they would open alerts, and a note is no finding.
+	for _, line := range noteLines(r, sarifMaxNotes) {
+		run.notify(informative, line)
+	}
 	run.raw("\n  ]")
 	run.field("invocations", []sarifInvocation{{r.ExitCode != health.ExitError, r.ExitCode, each(run.notifications, same)}})
 	run.field("tool", map[string]sarifDriver{"driver": {Name: "condcheck", Version: r.ToolVersion, Rules: each(run.rules.list, same)}})

@@ -128,41 +128,7 @@ func NoticesAndNotes(r *health.Report, limits Limits, limit int) []Remark {
 	}
 	notes, more := First(LooseNotes(r), limit)
 	for _, note := range notes {
-		remarks = append(remarks, Remark{"Note", note.Label() + ": " + Saying(note.Reason, note.Message, limits)})
+		remarks = append(remarks, Remark{"Note", note.Text(limits)})
 	}
 	return stated(append(remarks, Remark{"Note", When(more > 0, "and "+Number(more)+" more")}))
-}
-
-// LooseNote is a note on objects that are in no incident. Equal ones are folded.
-type LooseNote struct {
-	health.Note
-	Result *health.Result
-	More   int
-}
-
-// Label names the note's object, and counts those folded into it.
-func (n LooseNote) Label() string {
-	return Object(n.Result) + andMore(n.More)
-}
-
-// LooseNotes returns the notes on objects that pass.
-func LooseNotes(r *health.Report) []LooseNote {
-	type words struct{ kind, reason, message string }
-	var notes []LooseNote
-	position := map[words]int{}
-	for _, result := range r.Results {
-		if result.Status.Unhealthy() {
-			continue
-		}
-		for _, note := range result.Notes {
-			key := words{result.Kind, note.Reason, note.Message}
-			if i, seen := position[key]; seen {
-				notes[i].More++
-				continue
-			}
-			position[key] = len(notes)
-			notes = append(notes, LooseNote{Note: note, Result: result})
-		}
-	}
-	return notes
 }
