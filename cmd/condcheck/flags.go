@@ -48,7 +48,7 @@ func policyFlags() []cli.Flag {
 // judgingFlags are those of every command that judges a snapshot.
 func judgingFlags() []cli.Flag {
 	return slices.Concat(policyFlags(), []cli.Flag{
-		listFlag(policyHeading, "limit", "raise a limit on the input, as `NAME=VALUE`: total, object, expanded, members, depth, aliases"),
+		listFlag(policyHeading, "limit", "raise a limit on the input, as `NAME=VALUE`: total, objects, object, expanded, members, depth, aliases"),
 		switchFlag(outputHeading, "verbose", "show everything that is unhealthy, with whole messages"),
 		switchFlag(outputHeading, "no-logs", "leave log excerpts out"),
 

@@ -8,8 +8,10 @@ import (
 
 // allowance is what is left of one limit. It is safe for concurrent use.
 type allowance struct {
-	limit   int64
-	spent   atomic.Int64
+	limit int64
+	spent atomic.Int64
+	// passed stays set, although objects that are dropped are given back.
+	passed  atomic.Bool
 	refusal health.Problem
 }
 
@@ -17,23 +19,20 @@ func newAllowance(limit int64, excess, setting string) *allowance {
 	return &allowance{limit: limit, refusal: health.Problem{Type: health.OverLimit, Message: excess + health.RaiseLimit(setting)}}
 }
 
-func (a *allowance) spend(amount int64) error {
-	if a.spent.Add(amount) > a.limit {
-		return a.refusal
-	}
-	return nil
-}
+func (a *allowance) spend(amount int64) error { return a.admit(a.spent.Add(amount)) }
 
 // admit refuses at once, and for good, what is declared to be larger than the whole limit.
 func (a *allowance) admit(size int64) error {
 	if size > a.limit {
-		a.spent.Store(a.limit + 1)
+		a.passed.Store(true)
+	}
+	if a.exceeded() {
 		return a.refusal
 	}
 	return nil
 }
 
-func (a *allowance) exceeded() bool { return a.spent.Load() > a.limit }
+func (a *allowance) exceeded() bool { return a.passed.Load() }
 
 // budget is shared by an archive and all that is nested in it.
 type budget struct {

@@ -2,6 +2,7 @@ package loader
 
 import (
 	"archive/tar"
+	"encoding/base64"
 	"encoding/hex"
 	"fmt"
 	"math/rand/v2"
@@ -14,6 +15,10 @@ import (
 
 var twoPods = files{"a.yaml": podYAML("a"), "b.yaml": podYAML("b")}
 
+// xzPods is the pods a and b, from xz -0. The library only reads.
+var xzPods = string(must(base64.StdEncoding.DecodeString("/Td6WFoAAATm1rRGAgAhAQwAAACPmEGc4ACBAEZdADCcCVS521GDRIXLp+ipRPvEV+Ih07kaqBd/jUEx" +
+	"aTsKWGfKs8RcZsElDuXmh8XCnwLcug8F7izoZC0GZUZYVVzFwbI/AAAAAAA8Sd3chfQLigABYoIBAAAAG/7z9bHEZ/sCAAAAAARZWg==")))
+
 func TestPackingsOnStandardInput(t *testing.T) {
 	noise := make([]byte, 2*chunkSize)
 	must(rand.NewChaCha8([32]byte{}).Read(noise))
@@ -21,6 +26,7 @@ func TestPackingsOnStandardInput(t *testing.T) {
 		"gz":            gzipped(podYAML("a") + "---\n" + podYAML("b")),
 		"joined gz":     gzipped(podYAML("a")) + gzipped("---\n"+podYAML("b")),
 		"zst":           zstded(podYAML("a") + "---\n" + podYAML("b")),
+		"xz":            xzPods,
 		"padded tar.gz": gzipped(twoPods.tar(0)) + strings.Repeat("\x00", 9000),
 		"joined tars":   files{"a.yaml": podYAML("a")}.tar(0) + files{"b.yaml": podYAML("b")}.tar(0),
 		"zip":           twoPods.zip(),
@@ -49,10 +55,11 @@ func TestArchiveCutAnywhereIsAProblem(t *testing.T) {
 		"tar.zst": zstded(plain.tar(0)),
 		"zip":     plain.zip(),
 		"gz":      gzipped(podYAML("a")),
+		"xz":      xzPods,
 	} {
 		for cut := 1; cut < len(packed); cut += 1 + len(packed)/3000*6 {
 			problems := loadStdin(t, packed[:cut]).Problems
-			recognisable := cut >= tarBlock || name != "tar" && cut >= 4
+			recognisable := cut >= tarBlock || name != "tar" && cut >= 6
 			if len(problems) == 0 || recognisable && !slices.ContainsFunc(problems, isIncomplete) {
 				t.Fatalf("%s cut at %d of %d: %v", name, cut, len(packed), problems)
 			}
@@ -84,8 +91,8 @@ func TestDamagedArchiveIsIncomplete(t *testing.T) {
 }
 
 func TestUnsupportedPackingIsNamed(t *testing.T) {
-	problems := loadStdin(t, "\xfd7zXZ\x00\x00\x04").Problems
-	if len(problems) != 1 || !strings.Contains(problems[0].Message, "xz") {
+	problems := loadStdin(t, "Rar!\x1a\x07\x00").Problems
+	if len(problems) != 1 || !strings.Contains(problems[0].Message, "RAR") {
 		t.Errorf("got %v", problems)
 	}
 }
@@ -111,7 +118,7 @@ func TestTarThatDeclaresOneByteTooMany(t *testing.T) {
 }
 
 func FuzzArchive(f *testing.F) {
-	for _, seed := range []string{twoPods.tar(0), gzipped(twoPods.tar(0)), zstded(twoPods.tar(0)), twoPods.zip()} {
+	for _, seed := range []string{twoPods.tar(0), gzipped(twoPods.tar(0)), zstded(twoPods.tar(0)), twoPods.zip(), xzPods} {
 		f.Add(seed)
 	}
 	for _, test := range bundleCases {

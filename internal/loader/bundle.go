@@ -6,7 +6,6 @@ import (
 
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader/layout"
-	"github.com/condcheck/condcheck/internal/phrase"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -16,8 +15,15 @@ type bundle struct {
 	root   []string
 	signs  layout.Signs
 	parts  []part
-	// strays are in the bundle's folders, but at no path that its layout knows.
-	strays []*member
+
+	// The rest is filled in when the bundle is settled.
+	summary health.Bundle
+	gaps    gaps
+	failed  []layout.Failure
+	// asJSON has the YAML files whose twin was read whole. Redaction may have broken the YAML.
+	asJSON map[string]bool
+	uids   map[string]bool
+	input  snapshot.Input
 }
 
 // part is a file of a bundle, and what it is there.
@@ -26,68 +32,80 @@ type part struct {
 	claim *layout.Claim
 }
 
-func (b *bundle) exclusive() bool { return b.layout.Excludes(b.signs) }
-
-func (b *bundle) settle(t *tree) snapshot.Input {
-	summary, failed := b.readRecords(t)
-	input := snapshot.Input{Bundles: []health.Bundle{summary}}
-	// A Troubleshoot bundle has custom resources twice, and redaction may have broken the YAML.
-	asJSON := map[string]bool{}
+// survey learns what the fate of one file depends on in the others.
+func (b *bundle) survey(t *tree) {
+	b.readRecords(t)
+	b.asJSON, b.uids = map[string]bool{}, map[string]bool{}
 	for _, p := range b.parts {
 		if stem, found := strings.CutSuffix(p.source.Path(), ".json"); found && p.whole {
-			asJSON[stem+".yaml"] = true
+			b.asJSON[stem+".yaml"] = true
+		}
+		for _, object := range p.found.Objects {
+			b.uids[object.UID] = true
 		}
 	}
-	for _, p := range b.parts {
-		switch {
-		case p.claim.Role == layout.Other || b.layout.Twins && asJSON[p.source.Path()]:
-		case p.archive:
-			add(&input, &p.found)
-		case p.claim.Role == layout.Record:
-			if !p.recorded {
-				input.Problems = append(input.Problems, p.found.Problems...)
-			}
-		default:
-			b.addPart(&input, p, b.origin(t, p), failed)
+}
+
+// lacks reports whether other tools' output holds an object from the cluster that the bundle's own files do not.
+func (b *bundle) lacks(m *member) bool {
+	return !m.archive && isDataName(m.name()) && slices.ContainsFunc(m.found.Objects, func(object *snapshot.Object) bool {
+		return object.UID != "" && !b.uids[object.UID] && object.Regarding == nil && !b.isHelper(object)
+	})
+}
+
+// accountsFor reports whether a file without objects is one that the collector says it failed to get, or one whose
+// objects it has saved again elsewhere.
+func (b *bundle) accountsFor(m *member, claim *layout.Claim) bool {
+	return slices.ContainsFunc(b.failed, part{m, claim}.concerns) || claim.Repeated && slices.ContainsFunc(b.parts, func(p part) bool {
+		return len(p.found.Objects) > 0 && p.found.Objects[0].Kind == claim.Kind && p.found.Objects[0].Namespace == claim.Namespace
+	})
+}
+
+func (b *bundle) addPart(t *tree, p part) {
+	if p.claim.Role == layout.Record {
+		if !p.recorded {
+			b.input.Problems = append(b.input.Problems, p.found.Problems...)
 		}
+		return
 	}
+	origin := t.source(b.root).Path()
+	if p.claim.Cluster != "" {
+		origin = t.source(append(slices.Clip(b.root), "clusters", p.claim.Cluster)).Path()
+	}
+	if p.claim.Role == layout.Objects {
+		p.explainLack()
+	}
+	setOrigin(&p.found, origin)
+	add(&b.input, &p.found)
+	if kind, proven := p.completeKind(); proven && !slices.ContainsFunc(b.failed, p.concerns) {
+		b.input.Collected = append(b.input.Collected, snapshot.Collection{GroupKind: kind, Namespace: p.claim.Namespace, Origin: origin})
+	}
+}
+
+func (b *bundle) finish() *snapshot.Input {
+	b.summary.Gaps = b.gaps.list()
+	b.input.Bundles = append(b.input.Bundles, b.summary)
 	if b.layout.NameLogs != nil {
-		b.layout.NameLogs(input.Logs, input.Objects)
+		b.layout.NameLogs(b.input.Logs, b.input.Objects)
 	}
 	if b.layout.Notice != "" {
-		input.Notices = append(input.Notices, summary.Source.Path()+": "+b.layout.Notice)
+		b.input.Notices = append(b.input.Notices, b.summary.Source.Path()+": "+b.layout.Notice)
 	}
-	input.Notices = append(input.Notices, b.strayNotice(input.Objects)...)
-	if b.layout.Helper != nil {
-		input.Objects = slices.DeleteFunc(input.Objects, b.layout.Helper)
-	}
-	return input
+	b.dropHelpers(&b.input)
+	return &b.input
 }
 
-func (b *bundle) origin(t *tree, p part) string {
-	if p.claim.Cluster == "" {
-		return t.source(b.root).Path()
-	}
-	return t.source(append(slices.Clip(b.root), "clusters", p.claim.Cluster)).Path()
+func (b *bundle) isHelper(object *snapshot.Object) bool {
+	return b.layout.Helper != nil && b.layout.Helper(object)
 }
 
-func (b *bundle) addPart(input *snapshot.Input, p part, origin string, failed []layout.Failure) {
-	for _, object := range p.found.Objects {
-		object.Origin = origin
+func (b *bundle) dropHelpers(input *snapshot.Input) {
+	for _, object := range input.Objects {
+		if b.isHelper(object) {
+			input.Skipped = append(input.Skipped, health.Skipped{Source: object.Source, Reason: "is an object that the collector made for itself"})
+		}
 	}
-	for i := range p.found.Logs {
-		p.found.Logs[i].Origin = origin
-	}
-	if p.empty && !b.layout.LeavesEmpty {
-		p.fail(errEmptyFile)
-	}
-	if p.untyped != nil {
-		p.notice("has objects that do not state their kind, which were not judged")
-	}
-	add(input, &p.found)
-	if kind, proven := p.completeKind(); proven && !slices.ContainsFunc(failed, p.concerns) {
-		input.Collected = append(input.Collected, snapshot.Collection{GroupKind: kind, Namespace: p.claim.Namespace, Origin: origin})
-	}
+	input.Objects = slices.DeleteFunc(input.Objects, b.isHelper)
 }
 
 func (p part) concerns(failure layout.Failure) bool {
@@ -111,28 +129,4 @@ func (p part) completeKind() (kind health.GroupKind, proven bool) {
 	return kind, kind.Kind != "" && !slices.ContainsFunc(objects, func(object *snapshot.Object) bool {
 		return object.GroupKind() != kind || p.claim.Complete == layout.OneNamespace && object.Namespace != p.claim.Namespace
 	})
-}
-
-// strayNotice tells of objects from a cluster that only other tools' output holds, so that none is lost in silence.
-func (b *bundle) strayNotice(objects []*snapshot.Object) []string {
-	if len(b.strays) == 0 {
-		return nil
-	}
-	known := make(map[string]bool, len(objects))
-	for _, object := range objects {
-		known[object.UID] = true
-	}
-	var files []string
-	for _, m := range b.strays {
-		if !m.archive && nameClass(m.name()) == dataName && slices.ContainsFunc(m.found.Objects, func(object *snapshot.Object) bool {
-			return object.UID != "" && !known[object.UID] && object.Regarding == nil && (b.layout.Helper == nil || !b.layout.Helper(object))
-		}) {
-			files = append(files, m.source.Path())
-		}
-	}
-	if len(files) == 0 {
-		return nil
-	}
-	where := phrase.FirstOf(files[0], len(files))
-	return []string{where + ": not judged, being outside the folders in which " + b.layout.Name + " keeps objects; pass a file by name to judge it"}
 }

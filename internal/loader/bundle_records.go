@@ -10,57 +10,39 @@ import (
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader/layout"
 	"github.com/condcheck/condcheck/internal/loader/logtail"
-)
-
-const (
-	maxGaps      = 100
-	maxGapLength = 500
+	"github.com/condcheck/condcheck/internal/mask"
 )
 
 // readRecords gathers what the collector wrote about its own run.
-func (b *bundle) readRecords(t *tree) (summary health.Bundle, failed []layout.Failure) {
-	summary = health.Bundle{Layout: b.layout.Name, Source: t.source(b.root)}
-	seen := map[string]bool{}
-	for _, p := range b.parts {
+func (b *bundle) readRecords(t *tree) {
+	b.summary = health.Bundle{Layout: b.layout.Name, Source: t.source(b.root)}
+	for _, p := range slices.Concat(b.parts, b.recordsAbove(t)) {
 		if p.claim.Role != layout.Record {
 			continue
 		}
 		facts := p.claim.Read(p.record, p.claim.Place)
-		summary.CapturedAt = cmp.Or(summary.CapturedAt, facts.CapturedAt)
-		summary.ClusterVersion = cmp.Or(summary.ClusterVersion, facts.ClusterVersion)
-		failed = append(failed, facts.Failed...)
-		for _, gap := range facts.Gaps {
-			if gap = logtail.Shorten(strings.Join(strings.Fields(gap), " "), maxGapLength); gap != "" && !seen[gap] {
-				seen[gap] = true
-				summary.Gaps = append(summary.Gaps, health.Gap{Source: p.source, Message: gap})
-			}
+		b.summary.CapturedAt = cmp.Or(b.summary.CapturedAt, facts.CapturedAt)
+		b.summary.ClusterVersion = cmp.Or(b.summary.ClusterVersion, facts.ClusterVersion)
+		b.failed = append(b.failed, facts.Failed...)
+		for _, message := range facts.Gaps {
+			b.addGap(p.source, message, "")
 		}
 	}
-	if more := len(summary.Gaps) - maxGaps; more > 1 {
-		summary.Gaps = summary.Gaps[:maxGaps+1]
-		summary.Gaps[maxGaps].Message = fmt.Sprintf("and %d more failures", more)
-	}
-	if summary.CapturedAt.IsZero() {
-		summary.CapturedAt = cmp.Or(b.timeAbove(t), b.timeOfArchive(t))
-	}
-	return summary, failed
+	b.summary.CapturedAt = cmp.Or(b.summary.CapturedAt, b.timeOfArchive(t))
 }
 
-// timeAbove reads the nearest record in an enclosing folder: must-gather dates the run, not always each image's part.
-func (b *bundle) timeAbove(t *tree) time.Time {
-	var at time.Time
-	nearest := -1
+// recordsAbove are those in enclosing folders, the nearest first: must-gather records the run, not each image's part.
+func (b *bundle) recordsAbove(t *tree) (above []part) {
 	for _, m := range t.records {
-		for _, claim := range m.claims {
-			if claim.Layout == b.layout && claim.Role == layout.Record && nearest < claim.Root && claim.Root < len(b.root) &&
+		for i, claim := range m.claims {
+			if home, _ := t.home(m); home == nil && claim.Layout == b.layout && claim.OfRun && claim.Root < len(b.root) &&
 				slices.Equal(m.path[:claim.Root], b.root[:claim.Root]) {
-				if facts := claim.Read(m.record, claim.Place); !facts.CapturedAt.IsZero() {
-					at, nearest = facts.CapturedAt, claim.Root
-				}
+				above = append(above, part{m, &m.claims[i]})
 			}
 		}
 	}
-	return at
+	slices.SortFunc(above, func(a, b part) int { return cmp.Or(b.claim.Root-a.claim.Root, slices.Compare(a.path, b.path)) })
+	return above
 }
 
 func (b *bundle) timeOfArchive(t *tree) time.Time {
@@ -75,4 +57,42 @@ func (b *bundle) timeOfArchive(t *tree) time.Time {
 		return time.Time{}
 	}
 	return newest.UTC()
+}
+
+// gaps says each of a collector's failures once, with a count.
+type gaps struct {
+	first []health.Gap
+	// files has an entry for each time that a message was met.
+	files map[string][]string
+}
+
+// addGap is given the file's name where the message does not say what was lost.
+func (b *bundle) addGap(source health.Source, message, file string) {
+	const longest = 500
+	if message = logtail.Shorten(strings.Join(strings.Fields(mask.Text(message)), " "), longest); message == "" {
+		return
+	}
+	if b.gaps.files == nil {
+		b.gaps.files = map[string][]string{}
+	}
+	if b.gaps.files[message] == nil {
+		b.gaps.first = append(b.gaps.first, health.Gap{Source: source, Message: message})
+	}
+	b.gaps.files[message] = append(b.gaps.files[message], file)
+}
+
+func (g *gaps) list() []health.Gap {
+	const most = 100
+	for i, gap := range g.first {
+		if files := g.files[gap.Message]; files[0] != "" {
+			g.first[i].Message += " (" + some(files) + ")"
+		} else if len(files) > 1 {
+			g.first[i].Message += fmt.Sprintf(" (%d times)", len(files))
+		}
+	}
+	if more := len(g.first) - most; more > 1 {
+		g.first[most].Message = fmt.Sprintf("and %d more failures", more)
+		return g.first[:most+1]
+	}
+	return g.first
 }

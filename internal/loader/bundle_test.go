@@ -2,6 +2,9 @@ package loader
 
 import (
 	"archive/tar"
+	"fmt"
+	"maps"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -53,6 +56,15 @@ var bundleCases = []bundleCase{
 			"cluster-resources/pods/logs/shop/web/app-logs-errors.log":        "container not found",
 			"cluster-resources/custom-resources/custom-resources-errors.json": `{"cs.x.io": "forbidden"}`,
 
+			"collector-errors/etcd-error.json":       `{"collector": "etcd", "error": "not supported"}`,
+			"secrets-errors/shop/db.json":            `["secrets \"db\" not found"]`,
+			"helm/errors.json":                       `["release: not found"]`,
+			"collectd/rrd/n1/error.txt":              "exit code 1",
+			"collectd/rrd/n2/error.txt":              "exit code 1",
+			"http.json":                              `{"response": {"body": ` + strconv.Quote(phantom) + `}}`,
+			"cluster-resources/storage-classes.json": "",
+			"cluster-resources/storage-errors.json":  `["forbidden"]`,
+
 			"run/run.json":           item("shop/run"),
 			"copy/node/etc/app.yaml": "apiVersion: v1\nkind: [broken\n",
 			"copy/node/archive.tar":  files{"pod.yaml": phantom}.tar(0),
@@ -66,7 +78,9 @@ var bundleCases = []bundleCase{
 			"complete A.x.io shop", "complete B.x.io",
 			"gap pods (locked): pods is forbidden", "gap pvs: timed out", "gap custom resources (cs.x.io): forbidden",
 			"log shop/web app previous=false apiVersion: v1|kind: Pod", "log shop/web app previous=true panic",
-			"notice not judged, being outside",
+			"gap etcd: not supported", `gap secrets: secrets "db" not found`, "gap helm: release: not found", "gap collectd: exit code 1 (2 times)",
+			"gap web: container not found", "gap storage-classes: forbidden", "gap the file is empty (cluster-resources/storage-classes.json)",
+			"notice is outside the folders", "notice has objects that do",
 		},
 	},
 	{
@@ -74,7 +88,7 @@ var bundleCases = []bundleCase{
 		files: files{
 			"timestamp":         "2024-05-06 07:00:00.1 +0200 CEST m=+0.1\n2024-05-06 07:08:09.5 +0200 CEST m=+489.5\n",
 			"event-filter.html": "<html>" + phantom,
-			"must-gather.logs":  phantom,
+			"must-gather.logs":  phantom + "[must-gather-x] POD error: the server is away\n",
 
 			"image/cluster-scoped-resources/core/nodes/n1.yaml":              typed("v1 Node", item("n1")),
 			"image/namespaces/shop/shop.yaml":                                typed("v1 Namespace", item("shop")),
@@ -85,11 +99,16 @@ var bundleCases = []bundleCase{
 			"image/namespaces/shop/pods/web/app/app/logs/previous.log":       "down\n",
 			"image/namespaces/openshift-must-gather-x7k2p/pods/mg/mg.yaml":   pod("openshift-must-gather-x7k2p/mg"),
 			"image/namespaces/openshift-must-gather-operator/pods/op/o.yaml": pod("openshift-must-gather-operator/op"),
+			"image/namespaces/cart/core/pods.yaml":                           "",
+			"image/namespaces/cart/pods/a/a.yaml":                            pod("cart/a"),
+			"image/monitoring/alerts.stderr":                                 "",
+			"image/monitoring/prometheus/rules.stderr":                       "no route",
 			"image/audit_logs/kube-apiserver/audit.log.gz":                   gzipped(phantom),
 		},
 		want: []string{
 			"bundle OpenShift must-gather", "Node n1", "Namespace shop", "Pod shop/web", "Pod shop/web", "Pod openshift-must-gather-operator/op",
-			"complete Pod shop", "complete Deployment.apps shop",
+			"complete Pod shop", "complete Deployment.apps shop", "Pod cart/a",
+			"gap error: the server is away", "gap monitoring: no route", "gap the file is empty (namespaces/cart/core/pods.yaml)",
 			"log shop/web app previous=false up", "log shop/web app previous=true down",
 		},
 		capturedAt: time.Date(2024, 5, 6, 5, 8, 9, 5e8, time.UTC),
@@ -150,12 +169,13 @@ var bundleCases = []bundleCase{
 			"yamls/cluster/v1/nodes.yaml": list("v1 ", typed("v1 Node", item("n1")), typed("v1 Node", labelled(item("n2"), "rancher/supportbundle"))),
 			"yamls/namespaced/shop/apps/v1/daemonsets.yaml": list("v1 ",
 				typed("apps/v1 DaemonSet", labelled(item("shop/agent"), "rancher/supportbundle"))),
-			"logs/shop/web/app.log": "up\n",
-			"nodes/n1.zip":          files{"n1/static-pod.yaml": phantom}.zip(),
-			"external/longhorn.zip": files{"yamls/pods.yaml": podYAML("longhorn")}.zip(),
+			"yamls/namespaced/shop/v1/secrets.yaml": list("v1 ", typed("v1 Secret", item("shop/plan"))),
+			"logs/shop/web/app.log":                 "up\n",
+			"nodes/n1.zip":                          files{"n1/static-pod.yaml": phantom}.zip(),
+			"external/longhorn.zip":                 files{"yamls/pods.yaml": podYAML("longhorn")}.zip(),
 		},
 		want: []string{
-			"bundle support-bundle-kit v1.29.9+rke2r1", "Node n1", "Node n2", "Pod shop/longhorn", "complete Node",
+			"bundle support-bundle-kit v1.29.9+rke2r1", "Node n1", "Node n2", "Pod shop/longhorn", "Secret shop/plan", "complete Node", "complete DaemonSet.apps shop",
 			"gap failed to get leases: forbidden", "log shop/web app previous=false up",
 		},
 		capturedAt: time.Date(2025, 2, 3, 4, 5, 6, 0, time.UTC),
@@ -166,6 +186,8 @@ var bundleCases = []bundleCase{
 			"clusters/bootstrap/resources/shop/Pod/web.yaml":                     podYAML("web"),
 			"clusters/bootstrap/resources/shop/events.log":                       phantom,
 			"clusters/bootstrap/logs/shop/manager/web/app.log":                   "up\n",
+			"clusters/bootstrap/c1-cluster-template.yaml":                        "apiVersion: v1\nkind: Pod\nmetadata:\n  name: phantom\n",
+			"repository/docker/v1/cluster-template.yaml":                         "apiVersion: v1\nkind: Pod\nmetadata:\n  name: ${PHANTOM}\n",
 			"clusters/workload/resources/Node/n1.yaml":                           typed("v1 Node", item("n1")),
 			"clusters-beforeClusterDelete/bootstrap/resources/shop/Pod/web.yaml": podYAML("web"),
 		},
@@ -213,8 +235,94 @@ var bundleCases = []bundleCase{
 			"proxies/shop/web/istio-proxy.log": "up\n",
 			"istio/shop/istiod/debug/configz":  phantom,
 		},
-		want:       []string{"bundle Istio bug-report v1.30.4-eks-a737599", "Pod shop/web", "Node n1", "log shop/web istio-proxy previous=false up"},
+		want: []string{
+			"bundle Istio bug-report v1.30.4-eks-a737599", "Pod shop/web", "Node n1", "log shop/web istio-proxy previous=false up",
+			"gap the file is empty (cluster/crs)",
+		},
 		capturedAt: archiveTime, byArchive: true,
+	},
+	{
+		name: "older Istio bug-report",
+		files: files{
+			"bug-report.log":        "12:00\tinfo\tno error\n12:01\terror\tcannot list nodes\n",
+			"cluster/k8s-resources": list("v1 ", strings.Replace(pod("mesh/cni-x"), `"status"`, `"spec": {"containers": [{"name": "install"}]}, "status"`, 1)),
+			"cluster/nodes":         "Name:   n1\nRoles:  none\n",
+			"cluster/describe-pods": "Name:       a\nNamespace:  b\n",
+			"cni/cni-x/cni.log":     "up\n",
+		},
+		want: []string{
+			"bundle Istio bug-report", "Pod mesh/cni-x", "log mesh/cni-x install previous=false up", "gap error cannot list nodes",
+			"gap the file is a table or a description from kubectl (cluster/describe-pods, cluster/nodes)",
+		},
+		capturedAt: archiveTime, byArchive: true,
+	},
+	{
+		name: "Insights",
+		files: files{
+			"insights-operator/gathers.json":            `{"status_reports": [{"name": "nodes", "errors": null, "panic": null}, {"name": "pdbs", "errors": ["forbidden"]}]}`,
+			"config/version.json":                       item("version"),
+			"config/node/n1.json":                       item("n1"),
+			"config/pod/shop/web.json":                  item("shop/web"),
+			"config/pod/shop/logs/web/app_previous.log": "down\n",
+			"config/machines/api/m.json":                typed("machine.openshift.io/v1beta1 Machine", item("api/m")),
+			"config/running_containers.json":            `{"a": 1}`,
+			"config/configmaps/shop/settings/pod.yaml":  phantom,
+			"events/shop.json":                          `{"items": [{"namespace": "shop", "reason": "Failed"}]}`,
+		},
+		want: []string{
+			"bundle OpenShift Insights archive", "ClusterVersion.config.openshift.io version", "Node n1", "Pod shop/web",
+			"Machine.machine.openshift.io api/m", "log shop/web app previous=true down", "gap pdbs: forbidden",
+		},
+		capturedAt: archiveTime, byArchive: true,
+	},
+	{
+		name: "sosreport",
+		files: files{
+			"sos_commands/kubernetes/cluster-info/kubectl_version":                                           "Client Version: v1.32.0\nServer Version: v1.30.4\n",
+			"sos_commands/kubernetes/cluster-info/kubectl_get_-o_json_nodes":                                 list("v1 ", typed("v1 Node", item("n1"))),
+			"sos_commands/kubernetes/cluster-info/kubectl_get_sc":                                            "NAME   PROVISIONER\n",
+			"sos_commands/kubernetes/cluster-info/kubectl_get_--raw_.metrics":                                "up 1\n",
+			"sos_commands/kubernetes/cluster-info/shop/kubectl_get_-o_json_--namespace_shop_pods":            list("v1 ", pod("shop/web")),
+			"sos_commands/kubernetes/cluster-info/shop/podlogs/web/kubectl_--namespace_shop_logs_web_-c_app": "up\n",
+			"sos_commands/kubernetes/pods/kubectl_--namespace_shop_logs_db":                                  `Error from server (BadRequest): container "db" waits`,
+			"sos_commands/kubernetes/routes/kubectl_get_-o_json_--namespace_shop_routes":                     "error: the server has no routes\n",
+			"sos_logs/kubernetes-plugin-errors.txt":                                                          "Traceback:\n  in setup\nKeyError: 'items'\n",
+			"etc/kubernetes/manifests/etcd.yaml":                                                             "apiVersion: v1\nkind: Pod\nmetadata:\n  name: phantom\n",
+			"etc/cni/broken.json":                                                                            "{",
+		},
+		want: []string{
+			"bundle sosreport v1.30.4", "Node n1", "Pod shop/web", "complete Pod shop", "log shop/web app previous=false up",
+			"gap kubernetes: KeyError: 'items'", "gap the file is a table or a description from kubectl (kubectl_get_sc)",
+			"gap kubectl reported: error: the server has no routes (kubectl_get_-o_json_--namespace_shop_routes)",
+			`gap a log could not be fetched: Error from server (BadRequest): container "db" waits (kubectl_--namespace_shop_logs_db)`,
+		},
+	},
+	{
+		name: "Sonobuoy",
+		files: files{
+			"serverversion.json":                   `{"major": "1", "gitVersion": "v1.29.2"}`,
+			"meta/query-time.json":                 `[{"queryobj": "pods", "time": "1ms"}, {"queryobj": "jobs", "namespace": "shop", "error": {}}]`,
+			"meta/run.log":                         `{"level": "info", "msg": "fine"}` + "\n" + `{"level": "error", "msg": "no host data"}` + "\n",
+			"resources/cluster/core_v1_nodes.json": list("v1 Node", item("n1")),
+			"resources/ns/shop/core_v1_pods.json":  list("v1 Pod", pod("shop/web"), labelled(pod("shop/e2e"), "sonobuoy-run")),
+			"resources/ns/old/Deployments.json":    "[" + item("old/web") + "]",
+			"podlogs/shop/web/logs/app.txt":        "up\n",
+			"plugins/e2e/definition.json":          `{"spec": {}}`,
+			"plugins/e2e/errors/global/error.json": `{"error": "timeout"}`,
+			"hosts/n1/configz.json":                `{"kubeletconfig": {}}`,
+		},
+		want: []string{
+			"bundle Sonobuoy v1.29.2", "Node n1", "Pod shop/web", "Deployment.apps old/web", "log shop/web app previous=false up",
+			"gap jobs (shop): the query failed", "gap no host data", "gap e2e: timeout",
+		},
+	},
+	{
+		name: "Velero debug bundle",
+		files: files{
+			"kubecapture/core_v1/velero/pods-202211290815.5097.json": list("v1 Pod", pod("velero/v")),
+			"kubecapture/core_v1/velero/v/velero/velero.log":         "up\n",
+		},
+		want: []string{"bundle Velero debug bundle", "Pod velero/v", "log velero/v velero previous=false up"},
 	},
 }
 
@@ -306,6 +414,45 @@ func TestOnlyAWholeListInItsPlaceProvesCollection(t *testing.T) {
 		if got := loadStdin(t, files{"cluster-resources/pods/shop.json": text}.tar(0)).Collected; len(got) > 0 {
 			t.Errorf("%s: proves %v", name, got)
 		}
+	}
+}
+
+// A full disk may empty any file, and a failed command may leave its error there.
+func TestAFileOfObjectsIsNeverLostInSilence(t *testing.T) {
+	for _, test := range bundleCases {
+		sources := map[string]bool{}
+		for _, object := range loadStdin(t, test.files.tar(0)).Objects {
+			sources[object.Source.Member] = true
+		}
+		for name := range test.files {
+			for _, text := range []string{"", "\x00\x00", "sudo: a password is required\n", `{"message": "Unauthorized"}`} {
+				if !sources[name] {
+					continue
+				}
+				damaged := maps.Clone(test.files)
+				damaged[name] = text
+				input := loadStdin(t, damaged.tar(0))
+				if said := fmt.Sprint(input.Problems, input.Bundles); !strings.Contains(said, strings.TrimPrefix(name, "image/")) {
+					t.Errorf("%s: %q in %s gives %s", test.name, text, name, said)
+				}
+			}
+		}
+	}
+}
+
+func TestAnEmptiedListIsAProblemUnlessTheCollectorAccountsForIt(t *testing.T) {
+	for _, name := range []string{"cluster-resources/pods/shop.json", "namespaces/shop/core/pods.yaml", "cluster/k8s-resources"} {
+		if problems := loadStdin(t, files{name: ""}.tar(0)).Problems; len(problems) != 1 || !isIncomplete(problems[0]) {
+			t.Errorf("%s: %v", name, problems)
+		}
+	}
+}
+
+func TestTheCollectorsOwnPodIsLeftOutWhereverItIsKept(t *testing.T) {
+	input := loadStdin(t, files{"namespaces/shop/core/pods.yaml": podYAML("web"), "nodes/debug": pod("openshift-must-gather-x7k2p/mg")}.tar(0))
+	expect(t, input, "bundle OpenShift must-gather", "Pod shop/web")
+	if len(input.Skipped) != 1 || input.Skipped[0].Source.Member != "nodes/debug" {
+		t.Errorf("skipped %v", input.Skipped)
 	}
 }
 

@@ -49,10 +49,7 @@ func (l *loader) loadDirectory(ctx context.Context, path string) snapshot.Input 
 	}
 	for _, m := range w.files {
 		if t.wants(m) && !l.stopped(ctx) {
-			l.spawn(&t.running, func() {
-				l.readFile(ctx, m)
-				t.finish(m)
-			})
+			l.spawn(&t.running, func() { l.readFile(ctx, m) })
 		}
 	}
 	t.running.Wait()
@@ -70,7 +67,8 @@ func (w *walk) list(ctx context.Context, directory []string) {
 	for _, entry := range entries {
 		path := append(slices.Clip(directory), entry.Name())
 		switch {
-		case ignored(entry.Name()):
+		case isToolsOwn(entry.Name()):
+			w.newMember(path).unread = isTools
 		case entry.Type()&fs.ModeSymlink != 0:
 			w.links = append(w.links, path)
 		default:
@@ -89,7 +87,7 @@ func (w *walk) visit(ctx context.Context, path []string, mode fs.FileMode) {
 			Message: "is a named pipe, which could block for ever; pass it as a path of its own to have it read",
 		})
 	case mode&(fs.ModeSocket|fs.ModeDevice) != 0:
-		w.note(path).notice("is a socket or a device, and was not read")
+		w.note(path).unread = "is a socket or a device, and was not read"
 	default:
 		if m := w.add(path); m != nil {
 			w.files = append(w.files, m)
@@ -104,8 +102,10 @@ func (w *walk) withinBundle(link []string) bool {
 	}
 	resolved, err := realPath(w.source(link).File)
 	repeatsAFile := err == nil && len(w.visited) > 0 && contains(w.visited[0], resolved)
-	if !repeatsAFile && nameClass(link[len(link)-1]) != logName {
-		w.note(link).notice("is a link that leads out of the bundle, and was not followed")
+	if !repeatsAFile && !isLogName(link[len(link)-1]) {
+		w.note(link).unread = "is a link that leads out of the bundle, and was not followed"
+	} else {
+		w.newMember(link).unread = notObjects
 	}
 	return true
 }
@@ -114,8 +114,8 @@ func (w *walk) follow(ctx context.Context, link []string) {
 	path := w.source(link).File
 	info, err := os.Stat(path)
 	if err != nil {
-		if class := nameClass(link[len(link)-1]); class == logName || class == proseName {
-			w.note(link).notice("is a link that leads nowhere")
+		if name := link[len(link)-1]; isLogName(name) || isProseName(name) {
+			w.note(link).unread = "is a link that leads nowhere"
 		} else {
 			w.note(link).fail(err)
 		}
@@ -128,7 +128,7 @@ func (w *walk) follow(ctx context.Context, link []string) {
 			return
 		}
 		if slices.ContainsFunc(w.visited, func(visited string) bool { return contains(visited, resolved) || contains(resolved, visited) }) {
-			w.note(link).notice("is a link into or around what is read already, and was not followed")
+			w.note(link).unread = "is a link into or around what is read already, and was not followed"
 			return
 		}
 		w.visited = append(w.visited, resolved)

@@ -18,7 +18,7 @@ func TestLinksInADirectory(t *testing.T) {
 		check(os.Symlink(target, link))
 	}
 	expect(t, load(t, Options{}, "dump"), "Pod shop/a", "Pod shop/b", "Pod shop/c",
-		"notice is a link into", "notice is a link into", "notice is a link into", "notice is a link that",
+		"notice is a link into", "notice is a link that",
 		"problem unreadable dump/loop.yaml", "problem unreadable dump/gone.yaml")
 }
 

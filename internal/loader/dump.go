@@ -1,84 +1,64 @@
 package loader
 
 import (
-	"bytes"
 	"context"
-	"errors"
-	"io"
-	"slices"
 
-	"github.com/tidwall/gjson"
-	"go.yaml.in/yaml/v3"
-
+	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader/layout"
 	"github.com/condcheck/condcheck/internal/loader/stream"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
-// readDump parses a file for objects. The head is valid only until the body is read.
-func (l *loader) readDump(ctx context.Context, m *member, how reading, head []byte, body contents) {
+// readDump parses a file for objects.
+func (l *loader) readDump(ctx context.Context, m *member, head []byte, body contents) {
 	if l.total.admit(body.size) != nil {
 		return
 	}
-	opts := stream.Options{Source: m.source, Limits: l.Limits.perObject(), Lenient: how != mustBeDump, Manifests: l.Manifests}
-	if claim := m.claimedAs(layout.Objects); claim != nil {
-		opts.DefaultAPIVersion, opts.DefaultKind, opts.NullStrings = claim.APIVersion, claim.Kind, claim.Layout.NullStrings
+	opts := stream.Options{
+		Source: m.source, Limits: l.Limits.perObject(), Manifests: l.Manifests, WholeLogsOf: l.WholeLogsOf,
+		Count: func(more int) { _ = l.objects.spend(int64(more)) },
 	}
-	opening := bytes.TrimSpace(head)
-	isSequence := hasAnyPrefix(opening, "[", "- ") || bytes.Contains(head, []byte("\nitems:"))
-	var suspect []byte
-	if how == dataFile && len(head) < headSize && !namesType(head) {
-		suspect = bytes.Clone(head)
-	}
-
-	text := charged(body.Reader, l.total)
-	result := l.pool.Read(ctx, text, opts)
-	if suspect != nil && len(result.Objects)+len(result.Problems) == 0 && !wellFormed(suspect) {
-		// Nothing shows that the file was a dump, but nothing shows that it was anything else.
-		opts.Lenient = false
-		result = l.pool.Read(ctx, bytes.NewReader(suspect), opts)
-	}
-	if how == perhapsDump && !slices.ContainsFunc(result.Objects, isLive) {
-		if text.err != nil && !errors.Is(text.err, io.EOF) {
-			m.fail(text.err)
+	for _, claim := range m.claims {
+		if claim.Role == layout.Objects && opts.DefaultKind == "" {
+			opts.DefaultAPIVersion, opts.DefaultKind = claim.APIVersion, claim.Kind
+			opts.NullStrings = opts.NullStrings || claim.Layout.NullStrings
 		}
-		return
 	}
+	result := l.pool.Read(ctx, charged(l.untilStopped(ctx, body.Reader), l.total), opts)
 
-	origin := m.source.Path()
-	for _, object := range result.Objects {
-		object.Origin = origin
+	m.holds, m.lists = result.Content, result.Lists
+	m.found = snapshot.Input{Objects: result.Objects, Problems: result.Problems, Logs: result.Logs, Skipped: result.Skipped}
+	setOrigin(&m.found, m.source.Path())
+	l.logs.keep(m.found.Logs)
+	m.whole = len(result.Problems) == 0 && len(result.Lists) <= 1 && (result.Listed || len(result.Objects) > 1)
+
+	if m.holds <= stream.OtherData && isDataName(m.name()) && !m.named {
+		if m.holds = min(m.holds, stream.SomeError); result.Content == stream.OtherData {
+			m.holds = stream.Text
+		}
+		if mayBeOtherData(m.name(), head, result.Content, l.Manifests) {
+			m.holds = stream.OtherData
+		}
 	}
-	for i := range result.Logs {
-		result.Logs[i].Origin = origin
-	}
-	m.found.Objects, m.found.Problems, m.found.Logs = result.Objects, result.Problems, result.Logs
-	l.logs.keep(result.Logs)
-	m.lists, m.untyped, m.wrapped = result.Lists, result.Untyped, result.Wrapped
-	m.whole = len(result.Problems) == 0 && (len(result.Lists) == 1 || len(result.Lists) == 0 && (isSequence || len(result.Objects) > 1))
 }
 
-// isLive reports whether an API server has had the object.
-func isLive(object *snapshot.Object) bool { return object.UID != "" || object.ResourceVersion != "" }
+// explainLack gives a file that was to be a dump, and holds none, a problem if it has none yet.
+func (m *member) explainLack() {
+	switch {
+	case len(m.found.Problems) > 0 || m.holds >= stream.OtherData:
+	case m.holds == stream.Nothing:
+		// kubectl writes an empty List when it finds nothing.
+		m.fail(health.Problem{Type: health.Incomplete, Message: "is empty; the command that was to write it has probably failed, or the disk was full"})
+	default:
+		m.fail(health.Problem{Type: health.Unreadable, Message: "is not YAML or JSON from Kubernetes"})
+	}
+}
 
-// wellFormed accepts YAML, JSON, JSON Lines and the JSON with comments that editors' settings are in.
-func wellFormed(text []byte) bool {
-	if gjson.ValidBytes(text) {
-		return true
+func setOrigin(input *snapshot.Input, origin string) {
+	for _, object := range input.Objects {
+		object.Origin = origin
 	}
-	lines := true
-	for line := range bytes.Lines(text) {
-		line = bytes.TrimSpace(line)
-		if hasAnyPrefix(line, "//", "/*") {
-			return true
-		}
-		lines = lines && (len(line) == 0 || gjson.ValidBytes(line))
+	for i := range input.Logs {
+		input.Logs[i].Origin = origin
 	}
-	decoder := yaml.NewDecoder(bytes.NewReader(text))
-	for !lines {
-		if err := decoder.Decode(&yaml.Node{}); err != nil {
-			return errors.Is(err, io.EOF)
-		}
-	}
-	return true
 }

@@ -157,7 +157,7 @@ func describe(input *snapshot.Input) []string {
 	}
 	for _, notice := range input.Notices {
 		_, message, _ := strings.Cut(notice, ": ")
-		add("notice %s", strings.Join(strings.Fields(message)[:4], " "))
+		add("notice %s", strings.Join(strings.Fields(message + " . .")[:4], " "))
 	}
 	slices.Sort(lines)
 	return lines
@@ -167,6 +167,7 @@ func expect(t *testing.T, input *snapshot.Input, want ...string) {
 	t.Helper()
 	want = slices.Sorted(slices.Values(want))
 	if got := describe(input); !slices.Equal(got, want) {
-		t.Errorf("got:\n  %s\nwant:\n  %s\nproblems: %v", strings.Join(got, "\n  "), strings.Join(want, "\n  "), input.Problems)
+		missing := slices.DeleteFunc(slices.Clone(want), func(line string) bool { return slices.Contains(got, line) })
+		t.Errorf("got %q\nmissing %q\nproblems: %v", got, missing, input.Problems)
 	}
 }

@@ -20,6 +20,8 @@ type Limits struct {
 	ObjectBytes int64
 	// ExpandedBytes bounds what one archive decompresses to, logs and nested archives included.
 	ExpandedBytes int64
+	// Objects bounds the objects in all inputs together.
+	Objects int
 	// Members bounds the entries of one archive or directory.
 	Members int
 	// Depth bounds how deeply maps and lists nest.
@@ -33,6 +35,7 @@ var DefaultLimits = Limits{
 	TotalBytes:     8 << 30,
 	ObjectBytes:    stream.DefaultLimits.ObjectBytes,
 	ExpandedBytes:  32 << 30,
+	Objects:        2_000_000,
 	Members:        2_000_000,
 	Depth:          stream.DefaultLimits.Depth,
 	AliasExpansion: stream.DefaultLimits.AliasExpansion,
@@ -43,7 +46,7 @@ func (l *Limits) Set(assignment string) error {
 	name, value, _ := strings.Cut(assignment, "=")
 	name, value = strings.ToLower(strings.TrimSpace(name)), strings.TrimSpace(value)
 	sizes := map[string]*int64{"total": &l.TotalBytes, "object": &l.ObjectBytes, "expanded": &l.ExpandedBytes}
-	counts := map[string]*int{"members": &l.Members, "depth": &l.Depth, "aliases": &l.AliasExpansion}
+	counts := map[string]*int{"objects": &l.Objects, "members": &l.Members, "depth": &l.Depth, "aliases": &l.AliasExpansion}
 	if field, found := sizes[name]; found {
 		size, err := humanize.ParseBytes(value)
 		if err != nil || size == 0 || size > math.MaxInt64/2 {
@@ -60,7 +63,7 @@ func (l *Limits) Set(assignment string) error {
 		*field = count
 		return nil
 	}
-	return fmt.Errorf("%q is not a limit; use one of total, object, expanded, members, depth, aliases", name)
+	return fmt.Errorf("%q is not a limit; use one of total, objects, object, expanded, members, depth, aliases", name)
 }
 
 func (l *Limits) withDefaults() Limits {
@@ -68,6 +71,7 @@ func (l *Limits) withDefaults() Limits {
 		TotalBytes:     cmp.Or(l.TotalBytes, DefaultLimits.TotalBytes),
 		ObjectBytes:    cmp.Or(l.ObjectBytes, DefaultLimits.ObjectBytes),
 		ExpandedBytes:  cmp.Or(l.ExpandedBytes, DefaultLimits.ExpandedBytes),
+		Objects:        cmp.Or(l.Objects, DefaultLimits.Objects),
 		Members:        cmp.Or(l.Members, DefaultLimits.Members),
 		Depth:          cmp.Or(l.Depth, DefaultLimits.Depth),
 		AliasExpansion: cmp.Or(l.AliasExpansion, DefaultLimits.AliasExpansion),
@@ -80,6 +84,10 @@ func (l *Limits) perObject() stream.Limits {
 
 func (l *Limits) total() *allowance {
 	return newAllowance(l.TotalBytes, "the input is larger than "+formatSize(l.TotalBytes), "total=SIZE")
+}
+
+func (l *Limits) objects() *allowance {
+	return newAllowance(int64(l.Objects), fmt.Sprintf("the input has more than %d objects", l.Objects), "objects=COUNT")
 }
 
 // heldZip bounds a zip file that is held in memory. Dumps compress by well over eight to one.

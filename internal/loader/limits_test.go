@@ -1,6 +1,7 @@
 package loader
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -38,6 +39,7 @@ func TestEachLimitNamesItself(t *testing.T) {
 		{"logs in a tar file", "expanded=10000", files{"a.tgz": gzipped(logs.tar(0))}},
 		{"logs in a zip file", "expanded=10000", files{"a.zip": logs.zip()}},
 		{"nested archives together", "members=4", files{"a.zip": files{"1.tar": twoPods.tar(0), "2.tar": twoPods.tar(0)}.zip()}},
+		{"objects in all files", "objects=1", twoPods},
 		{"a directory", "members=3", logs},
 		{"an object", "object=1000", files{"a.yaml": podYAML("a") + "spec:\n  text: " + filler + "\n"}},
 		{"nesting", "depth=5", files{"a.yaml": podYAML("a") + "spec: [[[[[[[[1]]]]]]]]\n"}},
@@ -69,6 +71,18 @@ func (e endless) Read(p []byte) (int, error) { return copy(p, e), nil }
 func TestEndlessInputIsRefused(t *testing.T) {
 	input := load(t, Options{Stdin: endless("---\n" + podYAML("a")), Limits: Limits{TotalBytes: 100_000}}, "-")
 	expect(t, input, "problem overLimit")
+}
+
+// countless gives new objects for ever.
+type countless struct{ count int }
+
+func (c *countless) Read(p []byte) (int, error) {
+	c.count++
+	return copy(p, pod(fmt.Sprint("shop/", c.count))), nil
+}
+
+func TestEndlessObjectsAreRefused(t *testing.T) {
+	expect(t, load(t, Options{Stdin: &countless{}, Limits: Limits{Objects: 1000}}, "-"), "problem overLimit")
 }
 
 func TestArchivesWithinArchivesEnd(t *testing.T) {

@@ -29,6 +29,8 @@ type Options struct {
 	Workers int
 	// Manifests reads what is to be applied, not what a cluster holds.
 	Manifests bool
+	// WholeLogsOf names a pod whose logs are kept whole, and not only their ends.
+	WholeLogsOf string
 	// Skip names files not to read when they are met in a directory.
 	Skip []string
 	// Progress is told how many bytes have been read so far, from any goroutine. It may be nil.
@@ -42,8 +44,9 @@ type loader struct {
 	// spare holds a token for each goroutine at work beside the first.
 	spare chan struct{}
 	skip  []fs.FileInfo
-	total *allowance
-	logs  logStore
+	// total and objects are the limits on all the input together.
+	total, objects *allowance
+	logs           logStore
 	// bytesRead counts the input as stored, for Progress.
 	bytesRead atomic.Int64
 }
@@ -72,8 +75,8 @@ func newLoader(opts Options) *loader {
 	if opts.Stdin == nil {
 		opts.Stdin = strings.NewReader("")
 	}
-	l := &loader{Options: opts, spare: make(chan struct{}, opts.Workers-1), total: opts.Limits.total()}
-	l.logs.budget = maxLogBytes
+	l := &loader{Options: opts, spare: make(chan struct{}, opts.Workers-1), total: opts.Limits.total(), objects: opts.Limits.objects()}
+	l.logs.budget, l.logs.whole = maxLogBytes, opts.WholeLogsOf
 	for _, path := range opts.Skip {
 		if info, err := os.Stat(path); err == nil {
 			l.skip = append(l.skip, info)
@@ -98,19 +101,21 @@ func (l *loader) load(ctx context.Context, paths []string) *snapshot.Input {
 	running.Wait()
 
 	input := &snapshot.Input{}
-	if l.total.exceeded() {
-		// Which files were read first depends on timing, so none is kept.
-		problem := l.total.refusal
-		if len(paths) == 1 && paths[0] != "-" {
-			problem.Source.File = paths[0]
+	for _, limit := range []*allowance{l.total, l.objects} {
+		if limit.exceeded() {
+			// Which files were read first depends on timing, so none is kept.
+			problem := limit.refusal
+			if len(paths) == 1 && paths[0] != "-" {
+				problem.Source.File = paths[0]
+			}
+			return &snapshot.Input{Problems: []health.Problem{problem}}
 		}
-		input.Problems = append(input.Problems, problem)
-		return input
 	}
 	for i := range parts {
 		add(input, &parts[i])
 	}
 	input.Logs = l.logs.finish(input.Logs)
+	input.Notices = append(input.Notices, skippedNotices(input.Skipped)...)
 	return input
 }
 
@@ -127,7 +132,9 @@ func (l *loader) spawn(running *sync.WaitGroup, work func()) {
 	}
 }
 
-func (l *loader) stopped(ctx context.Context) bool { return ctx.Err() != nil || l.total.exceeded() }
+func (l *loader) stopped(ctx context.Context) bool {
+	return ctx.Err() != nil || l.total.exceeded() || l.objects.exceeded()
+}
 
 func (l *loader) loadPath(ctx context.Context, path string, alone bool) snapshot.Input {
 	named := &member{source: health.Source{File: path}, named: true}
@@ -142,8 +149,8 @@ func (l *loader) loadPath(ctx context.Context, path string, alone bool) snapshot
 		l.readFile(ctx, named)
 	}
 	// Alone, an empty file leaves nothing to judge, which the gate reports.
-	if named.empty && !alone && !l.Manifests {
-		named.fail(errEmptyFile)
+	if !alone && !l.Manifests {
+		named.explainLack()
 	}
 	return named.found
 }
@@ -161,6 +168,7 @@ func add(input, part *snapshot.Input) {
 	input.Bundles = append(input.Bundles, part.Bundles...)
 	input.Collected = append(input.Collected, part.Collected...)
 	input.Logs = append(input.Logs, part.Logs...)
+	input.Skipped = append(input.Skipped, part.Skipped...)
 	input.Notices = append(input.Notices, part.Notices...)
 }
 

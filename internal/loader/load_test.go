@@ -63,7 +63,7 @@ func TestProgressCountsStoredBytes(t *testing.T) {
 }
 
 func TestFilesInADirectory(t *testing.T) {
-	const read, skipped, problem = "read", "skipped", "problem"
+	const read, skipped, noticed, problem = "read", "skipped", "noticed", "problem"
 	dump := podYAML("a")
 	utf16 := must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(dump))
 	manifest := "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\n"
@@ -103,8 +103,22 @@ func TestFilesInADirectory(t *testing.T) {
 		{"report.json", `{"schemaVersion": 1, "resources": [{"apiVersion": "v1", "kind": "Pod", "name": "a"}]}`, skipped},
 		{"pod.test.yaml", "name: runs\nobject: " + pod("shop/a"), skipped},
 		{"ours.yaml", dump, skipped},
-		{"node.log.xz", "\xfd7zXZ\x00packed", skipped},
-		{"none.yaml", "No resources found in shop namespace.\n", skipped},
+		{"node.log.7z", "7z\xbc\xaf\x27\x1cpacked", skipped},
+		{"values.yaml", "", skipped},
+		{"secrets-values.yaml", "password: x\n", skipped},
+		{".github/workflows/deploy.yaml", "name: Tell us when it failed to start\non: push\njobs:\n  a:\n    run: |\n      kubectl apply -f - <<EOF\n      apiVersion: v1\n      kind: Pod\n", skipped},
+		{"en.yaml", "title: Shop\nerror: Could not save\nok: Saved\n", skipped},
+		{"events.json", `[{"name": "login"}]`, skipped},
+		{"scan.json", `{"Items": [{"name": {"S": "a"}}], "Count": 1}`, skipped},
+		{"greeting.json", `{"message": "hello"}`, skipped},
+		{"setting.json", "null\n", skipped},
+		{"nodes.txt", "worker-1\nworker-2\n", skipped},
+		{"pods.txt", table, skipped},
+		{"deploy", "#!/bin/sh\necho\n", skipped},
+		{"job.log", "12:00:01 " + strings.ReplaceAll(dump, "\n", "\n12:00:01 "), skipped},
+
+		{"pods.txt", "", noticed},
+		{"prod.txt", "ci@bastion: Permission denied (publickey).\n", noticed},
 
 		{"pods.yaml", dump + "  bad: [\n", problem},
 		{"pods.yaml", "=== pods ===\nE1225 11:45:24.052442 1 a.go:1] no answer\n", problem},
@@ -120,22 +134,93 @@ func TestFilesInADirectory(t *testing.T) {
 		{"pods.yaml", table, problem},
 		{"pods.yaml", forbidden, problem},
 		{"pods.txt", forbidden, problem},
+		{"pods.yaml", "# pods\n", problem},
+		{"pods.json", "null\n", problem},
+		{"widgets.example.com.json", "null\n", problem},
+		{"out.json", "{\n", problem},
+		{"out.json", `{"message": "Unauthorized"}`, problem},
+		{"out.json", `{"error": {"code": 403, "message": "no"}}`, problem},
+		{"out.yaml", "sudo: a password is required\n", problem},
+		{"out.yaml", "Unauthorized\n", problem},
+		{"deploy.yaml", "Verification code: ", problem},
+		{"prod-pods.txt", "Pods\n[sudo] password for ci: ", problem},
+		{"pods.json", "<html>\n" + strings.Repeat("color: red\nmargin: 0\n", 1000), problem},
+		{"bundle.tar.gz", "version https://git-lfs.github.com/spec/v1\noid sha256:01\nsize 5\n", problem},
+		{"bundle.tgz", "", problem},
+		{"out", "12:00:01 " + strings.ReplaceAll(dump, "\n", "\n12:00:01 "), problem},
+		{"out", fmt.Sprintf("%q", dump), problem},
+		{"out.json", fmt.Sprintf(`{"stdout": %q}`, dump), problem},
+		{"out.json", `{"resources": [` + pod("shop/a") + `]}`, problem},
+		{"out", `{"selfLink": "/api/v1/pods", "resourceVersion": "1", "Items": []}`, problem},
+		{"out.yaml", dump + table, problem},
 		{"pods.yaml.gz", gzipped(dump)[:40], problem},
 	}
 	for _, test := range tests {
 		t.Run(test.want+"/"+test.name, func(t *testing.T) {
 			files{test.name: test.text}.write(t)
 			input := load(t, Options{Skip: []string{"ours.yaml", "absent.json"}}, ".")
-			got := skipped
-			if len(input.Problems) > 0 {
+			var got string
+			switch {
+			case len(input.Problems) > 0:
 				got = problem
-			} else if len(input.Objects) > 0 {
+			case len(input.Objects) > 0:
 				got = read
+			case len(input.Notices) > 0:
+				got = noticed
+			case len(input.Skipped) == 1 && input.Skipped[0].Reason != "":
+				got = skipped
 			}
 			if got != test.want {
 				t.Errorf("%q: %s %v", test.text, got, input.Problems)
 			}
 		})
+	}
+}
+
+func TestEncodings(t *testing.T) {
+	encode := func(order unicode.Endianness, mark unicode.BOMPolicy, text string) string {
+		return must(unicode.UTF16(order, mark).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n")))
+	}
+	wide := func(text string) string { return encode(unicode.LittleEndian, unicode.UseBOM, text) }
+	for _, object := range []func(string) string{podYAML, func(name string) string { return pod("shop/" + name) }} {
+		a, b := object("a"), object("b")
+		for _, text := range []string{"\ufeff" + a, wide(a), wide("部署\n" + a), encode(unicode.BigEndian, unicode.UseBOM, a)} {
+			if input := loadStdin(t, text); len(input.Objects) != 1 || len(input.Problems) > 0 {
+				t.Errorf("%q: %v", text, input.Problems)
+			}
+		}
+		for _, text := range []string{
+			a + wide(b), wide(a) + b, wide(a) + " " + b, a + gzipped(b),
+			encode(unicode.LittleEndian, unicode.IgnoreBOM, a), "\xff\xfe\x00\x00a\x00\x00\x00p\x00\x00\x00",
+		} {
+			if problems := loadStdin(t, text).Problems; !strings.Contains(fmt.Sprint(problems), " encoding") {
+				t.Errorf("%q: %v", text, problems)
+			}
+		}
+	}
+}
+
+func TestARepeatedNoticeIsSaidOnce(t *testing.T) {
+	files{"a.yaml": "== a ==\n" + podYAML("a") + "done\n", "b": "", "c": "", "d": "", "e": "", "f": "", "g": ""}.write(t)
+	want := []string{"b, c, d, e and 2 more: is empty", `a.yaml:10: skipped text outside any object: "done", "== a =="`}
+	if got := load(t, Options{}, ".").Notices; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestDamagedManifestsAreProblems(t *testing.T) {
+	for name, text := range map[string]string{
+		"lost indentation": "apiVersion: apps/v1\nkind: Deployment\nmetadata:\nname: web\nspec:\n  replicas: 1\n",
+		"no metadata":      "apiVersion: apps/v1\nkind: Deployment\nspec:\n  replicas: 1\n",
+		"no type":          "metadata:\n  name: web\nspec:\n  replicas: 1\n",
+		"split in two":     podYAML("b") + "---\nspec:\n  nodeName: n\n",
+		"empty":            "",
+		"helm's error":     "Error: template: web/templates/a.yaml:3: nil pointer\n",
+	} {
+		files{"a.yaml": podYAML("a"), "off.yaml": "---\n# Source: web/templates/off.yaml\n", "rendered.yaml": text}.write(t)
+		if problems := load(t, Options{Manifests: true}, ".").Problems; len(problems) != 1 || problems[0].Source.File != "rendered.yaml" {
+			t.Errorf("%s: %v", name, problems)
+		}
 	}
 }
 
@@ -191,13 +276,6 @@ func BenchmarkSmallFiles(b *testing.B) {
 			load(b, Options{}, ".")
 		}
 	})
-}
-
-func TestObjectsInsideOtherDataGetANotice(t *testing.T) {
-	files{"dump/result.json": `{"resources": [{"apiVersion": "v1", "metadata": {"resourceVersion": "1"}, "status": {}}]}`}.write(t)
-	if input := load(t, Options{}, "dump"); len(input.Problems) > 0 || !strings.Contains(fmt.Sprint(input.Notices), "inside other data") {
-		t.Errorf("got %v and %v", input.Problems, input.Notices)
-	}
 }
 
 func TestUntypedObjectsInABundleGetANotice(t *testing.T) {

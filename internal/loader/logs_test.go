@@ -30,6 +30,14 @@ func TestOnlyTheEndOfALogIsKept(t *testing.T) {
 	}
 }
 
+func TestOnePodsLogsAreKeptWhole(t *testing.T) {
+	text := strings.Repeat("\tat a.B.c(B.java:1)\n\n", logWindow/10) + strings.Repeat("x", 10_000) + "\n"
+	files{"cluster-resources/nodes.json": "[]", "cluster-resources/pods/logs/shop/web/app.log": text}.write(t)
+	if logs := load(t, Options{WholeLogsOf: "web"}, ".").Logs; len(logs) != 1 || strings.Join(logs[0].Lines, "\n")+"\n" != text {
+		t.Errorf("got %d logs, or not the whole of one", len(logs))
+	}
+}
+
 func TestLogsShrinkAlikeToFitTheBudget(t *testing.T) {
 	store := logStore{budget: 100}
 	logs := make([]snapshot.PodLog, 15)

@@ -2,6 +2,7 @@ package loader
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/condcheck/condcheck/internal/loader/logtail"
@@ -18,6 +19,8 @@ type logStore struct {
 	budget   int
 	used     int
 	halvings int
+	// whole names a pod whose logs are outside the budget.
+	whole string
 	// tails share their storage with the logs, in which dropped lines are left as empty strings.
 	tails [][]string
 }
@@ -28,9 +31,12 @@ func (s *logStore) keep(logs []snapshot.PodLog) {
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	for _, log := range logs {
-		s.tails = append(s.tails, log.Lines)
-		s.used += s.trim(log.Lines)
+	for i := range logs {
+		if log := &logs[i]; !s.isWhole(log.Pod) {
+			log.Lines = slices.Clone(log.Lines[s.excess(log.Lines):])
+			s.tails = append(s.tails, log.Lines)
+			s.used += s.trim(log.Lines)
+		}
 	}
 	for s.used > s.budget {
 		s.halvings++
@@ -40,6 +46,9 @@ func (s *logStore) keep(logs []snapshot.PodLog) {
 		}
 	}
 }
+
+// isWhole goes by the name's start, since some layouts run the pod's name into the container's.
+func (s *logStore) isWhole(pod string) bool { return s.whole != "" && strings.HasPrefix(pod, s.whole) }
 
 func (s *logStore) excess(lines []string) int {
 	return max(0, len(lines)-logtail.MostLines>>s.halvings)
@@ -57,7 +66,9 @@ func (s *logStore) trim(lines []string) (size int) {
 // finish cuts the logs to the final allowance.
 func (s *logStore) finish(logs []snapshot.PodLog) []snapshot.PodLog {
 	for i := range logs {
-		logs[i].Lines = logs[i].Lines[s.excess(logs[i].Lines):]
+		if !s.isWhole(logs[i].Pod) {
+			logs[i].Lines = logs[i].Lines[s.excess(logs[i].Lines):]
+		}
 	}
 	return slices.DeleteFunc(logs, func(log snapshot.PodLog) bool { return len(log.Lines) == 0 })
 }

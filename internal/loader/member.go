@@ -1,16 +1,17 @@
 package loader
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"errors"
 	"io"
 	"os"
 	"slices"
-	"strings"
 	"sync"
 	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader/layout"
@@ -31,19 +32,17 @@ type member struct {
 	// unwanted is set where the bundle around the file is known already, and has no use for archives there.
 	unwanted bool
 
-	found snapshot.Input
+	// unread says why the file was not parsed, and holds what it turned out to be if it was.
+	unread string
+	holds  stream.Content
+	found  snapshot.Input
 	// archive is set if found is what a nested archive held.
 	archive bool
 	// link is set on a symbolic link in an archive.
 	link bool
 	// obstacle is set on what could not be read as a file, and may hide part of a bundle.
 	obstacle bool
-	empty    bool
 	lists    []stream.List
-	// untyped is about objects from a cluster that were skipped. That is a problem only outside bundles.
-	untyped *health.Problem
-	// wrapped is set if objects from a cluster are inside some other data.
-	wrapped bool
 	// whole is set if the file was one list, read to its end.
 	whole    bool
 	record   []byte
@@ -66,7 +65,7 @@ const (
 	maxRecordSize = 1 << 20
 )
 
-var buffers = sync.Pool{New: func() any { return bufio.NewReaderSize(nil, 2*headSize) }}
+var buffers = sync.Pool{New: func() any { return new([headSize]byte) }}
 
 func (m *member) classify(path []string, manifests bool) {
 	m.path = path
@@ -95,17 +94,18 @@ func (m *member) claimedAs(role layout.Role) *layout.Claim {
 	return nil
 }
 
+// fail notes what kept a file from being read. It may have been a dump, and so counts as one.
 func (m *member) fail(err error) {
-	m.found.Problems = append(m.found.Problems, problemAt(m.source, err))
+	m.holds, m.found.Problems = stream.Dump, append(m.found.Problems, problemAt(m.source, err))
 }
 
 func (l *loader) readFile(ctx context.Context, m *member) {
 	file, err := os.Open(m.source.File)
 	if err != nil {
-		if m.named || nameClass(m.name()) != logName {
+		if m.named || !isLogName(m.name()) {
 			m.fail(err)
 		} else {
-			m.found.Notices = append(m.found.Notices, problemAt(m.source, err).String())
+			m.unread = "is a log that cannot be opened"
 		}
 		return
 	}
@@ -113,6 +113,7 @@ func (l *loader) readFile(ctx context.Context, m *member) {
 	body := contents{Reader: l.metered(ctx, file)}
 	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 		if !m.named && slices.ContainsFunc(l.skip, func(skipped os.FileInfo) bool { return os.SameFile(skipped, info) }) {
+			m.unread = isOurs
 			return
 		}
 		body.size, body.file = info.Size(), file
@@ -120,62 +121,69 @@ func (l *loader) readFile(ctx context.Context, m *member) {
 	l.read(ctx, m, body, nil)
 }
 
+// peek returns the start of a file, and a reader of all of it. Both are valid until release is called.
+func peek(r io.Reader) (head []byte, all io.Reader, release func(), err error) {
+	buffer, _ := buffers.Get().(*[headSize]byte)
+	count := 0
+	for count < headSize && err == nil {
+		var n int
+		n, err = r.Read(buffer[count:])
+		count += n
+	}
+	if err != nil {
+		r = failing{err}
+	}
+	if errors.Is(err, io.EOF) {
+		err = nil
+	}
+	return buffer[:count], io.MultiReader(bytes.NewReader(buffer[:count]), r), func() { buffers.Put(buffer) }, err
+}
+
 // read fills in what a file holds. The budget is nil outside archives.
 func (l *loader) read(ctx context.Context, m *member, body contents, within *budget) {
 	if l.stopped(ctx) {
 		return
 	}
-	buffered, _ := buffers.Get().(*bufio.Reader)
-	buffered.Reset(body.Reader)
-	defer func() {
-		buffered.Reset(nil)
-		buffers.Put(buffered)
-	}()
-	body.Reader = buffered
-	head, err := buffered.Peek(headSize)
-	if errors.Is(err, io.EOF) {
-		err = nil
-	}
-	if format := packingOf(head); format != nil {
-		if !m.unwanted {
-			l.unpack(ctx, m, format, body, within)
-		}
-		return
-	}
-	if err != nil && (len(head) == 0 || bytes.IndexByte(head, 0) >= 0) {
+	head, all, release, err := peek(body.Reader)
+	defer release()
+	body.Reader = all
+	switch format := packingOf(head); {
+	case format != nil && m.unwanted:
+	case format != nil:
+		l.unpack(ctx, m, format, body, within)
+	case err != nil && (len(head) == 0 || bytes.IndexByte(head, 0) >= 0):
 		// Too little is left to tell what the file was.
 		m.fail(err)
-		return
+	default:
+		body.Reader = transform.NewReader(all, unicode.BOMOverride(transform.Nop))
+		l.readText(ctx, m, body)
 	}
-	if claim := m.claimedAs(layout.Log); claim != nil && !m.named {
-		l.readLog(m, claim, body)
-		return
-	}
+}
 
-	how := sniff(m, head)
+func (l *loader) readText(ctx context.Context, m *member, body contents) {
 	if m.claimedAs(layout.Record) != nil && !m.named {
-		// Reading on overwrites the head. The file is still parsed, since a dump may have the same name.
-		head = bytes.Clone(head)
-		record, err := io.ReadAll(io.LimitReader(buffered, maxRecordSize))
+		// The file is read on, since a dump or a log may have the same name.
+		record, err := io.ReadAll(io.LimitReader(body.Reader, maxRecordSize))
 		if err != nil {
 			m.fail(err)
 			return
 		}
 		m.record, m.recorded = bytes.TrimRight(record, "\x00"), true
-		body.Reader = io.MultiReader(bytes.NewReader(record), buffered)
+		body.Reader = io.MultiReader(bytes.NewReader(record), body.Reader)
 	}
-	if how != skipFile {
-		l.readDump(ctx, m, how, head, body)
-	} else if err != nil && nameClass(m.name()) != logName {
+	if claim := m.claimedAs(layout.Log); claim != nil && !m.named {
+		l.readLog(m, claim, body)
+		return
+	}
+	head, all, release, err := peek(body.Reader)
+	defer release()
+	body.Reader = all
+	switch reason := notWorthParsing(m, head); {
+	case reason == "":
+		l.readDump(ctx, m, head, body)
+	case err != nil && reason != isLog:
 		m.fail(err)
+	default:
+		m.unread = reason
 	}
-}
-
-func trimCompression(name string) string {
-	for _, extension := range []string{".gz", ".zst", ".bz2"} {
-		if cut := len(name) - len(extension); cut > 0 && strings.EqualFold(name[cut:], extension) {
-			return name[:cut]
-		}
-	}
-	return name
 }

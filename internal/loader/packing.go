@@ -11,8 +11,10 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zstd"
+	"github.com/mikelolasagasti/xz"
 
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/loader/stream"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -33,7 +35,7 @@ var (
 		{"bzip2", "BZh", func(r io.Reader) (io.ReadCloser, error) { return io.NopCloser(bzip2.NewReader(r)), nil }},
 		{"zip", "PK\x03\x04", nil},
 		{"zip", "PK\x05\x06", nil},
-		{"xz", "\xfd7zXZ\x00", nil},
+		{"xz", "\xfd7zXZ\x00", openXZ},
 		{"7z", "7z\xbc\xaf\x27\x1c", nil},
 		{"RAR", "Rar!\x1a\x07", nil},
 	}
@@ -77,17 +79,26 @@ func (l *loader) unpack(ctx context.Context, m *member, format *packing, body co
 		defer func() { _ = plain.Close() }()
 		l.read(ctx, m, contents{Reader: charged(unpacked(ctx, plain), inner.expanded)}, inner)
 	case format == tarPacking:
-		m.archive, m.found = true, l.readTar(ctx, m.source, body, inner)
+		m.archive, m.holds, m.found = true, stream.Dump, l.readTar(ctx, m.source, body, inner)
 	case format.name == "zip":
-		m.archive, m.found = true, l.readZip(ctx, m.source, body, inner)
-	case m.named || nameClass(m.name()) != logName:
+		m.archive, m.holds, m.found = true, stream.Dump, l.readZip(ctx, m.source, body, inner)
+	case !m.named && isLogName(m.name()):
+		m.unread = isLog
+	default:
 		m.fail(health.Problem{Type: health.Unreadable, Message: "is packed with " + format.name + ", which condcheck does not read; unpack it first"})
 	}
 }
 
+// maxWindow is what zstd accepts without a flag, and twice what xz -9 uses. A header may ask for gigabytes.
+const maxWindow = 128 << 20
+
+func openXZ(r io.Reader) (io.ReadCloser, error) {
+	plain, err := xz.NewReader(r, maxWindow)
+	return io.NopCloser(plain), err
+}
+
 func openZstd(r io.Reader) (io.ReadCloser, error) {
-	// The window is what zstd itself accepts without a flag; a header may ask for far more.
-	decoder, err := zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(128<<20))
+	decoder, err := zstd.NewReader(r, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxWindow(maxWindow))
 	if err != nil {
 		return nil, err
 	}

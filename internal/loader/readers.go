@@ -35,6 +35,16 @@ func (l *loader) metered(ctx context.Context, r io.Reader) io.Reader {
 	}}
 }
 
+// untilStopped ends a read once a limit on the whole input is passed.
+func (l *loader) untilStopped(ctx context.Context, r io.Reader) io.Reader {
+	return &watched{Reader: r, after: func(_ int, err error) error {
+		if l.stopped(ctx) {
+			return context.Canceled
+		}
+		return err
+	}}
+}
+
 func (l *loader) advance(n int) {
 	if n > 0 && l.Progress != nil {
 		l.Progress(l.bytesRead.Add(int64(n)))

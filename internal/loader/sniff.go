@@ -2,170 +2,107 @@ package loader
 
 import (
 	"bytes"
-	"path"
+	"errors"
+	"io"
 	"slices"
 	"strings"
+
+	"github.com/tidwall/gjson"
+	"go.yaml.in/yaml/v3"
 
 	"github.com/condcheck/condcheck/internal/errline"
 	"github.com/condcheck/condcheck/internal/loader/layout"
 	"github.com/condcheck/condcheck/internal/loader/logtail"
+	"github.com/condcheck/condcheck/internal/loader/stream"
 )
 
-// reading says how much is expected of a file.
-type reading int
-
+// Reasons that more than one place gives for not reading a file.
 const (
-	skipFile reading = iota
-	// perhapsDump counts only if it turns out to hold objects from a cluster.
-	perhapsDump
-	// dataFile may hold something other than objects, but must not be broken.
-	dataFile
-	mustBeDump
+	isLog   = "is a log"
+	isProse = "is documentation or source code"
+	isOurs  = "is one of condcheck's own files"
+	isTools = "belongs to a tool, such as git or an editor"
 )
 
-// class is what a file's name suggests.
-type class int
-
-const (
-	otherName class = iota
-	dataName
-	logName
-	// proseName is documentation, source code or a template, which may quote objects but is no dump.
-	proseName
-)
-
-func nameClass(name string) class {
-	name = strings.ToLower(trimCompression(name))
-	switch path.Ext(name) {
-	case ".yaml", ".yml", ".kyaml", ".json", ".jsonl", ".ndjson":
-		return dataName
-	case ".log", ".logs":
-		return logName
-	case ".md", ".markdown", ".rst", ".adoc", ".html", ".xml", ".sarif", ".patch", ".diff",
-		".sh", ".ps1", ".py", ".go", ".js", ".ts", ".tf", ".rego", ".cue", ".jsonnet", ".libsonnet",
-		".tpl", ".tmpl", ".gotmpl", ".j2", ".jinja":
-		return proseName
-	}
+// notWorthParsing says why a file's name and first bytes rule out a dump, and is empty if they do not.
+func notWorthParsing(m *member, head []byte) string {
+	name, opening := m.name(), openingLine(head)
+	live := containsAny(head, "uid:", `"uid"`, "resourceVersion") && containsAny(head, "apiVersion", "selfLink", "creationTimestamp")
+	opensDump := hasAnyPrefix(opening, "apiVersion:", "kind:", "items:", "- apiVersion:", "object:") ||
+		hasAnyPrefix(opening, "{", "[") && containsAny(head, `"apiVersion"`, "apiVersion:")
 	switch {
-	case name == "logs.txt" || strings.Contains(name, ".log."):
-		return logName
-	case strings.HasPrefix(name, "readme"):
-		return proseName
+	case m.named:
+	case isOwnReport(head), strings.HasSuffix(name, ".test.yaml") && !opensDump:
+		return isOurs
+	case expectsData(name), m.claimedAs(layout.Objects) != nil:
+	case isLogName(name):
+		// A program may well log an object, but hardly begins its log with a List.
+		if !opensDump || !live || !containsAny(head, "\nitems:", `"items":`) {
+			return isLog
+		}
+	case isProseName(name):
+		if !opensDump || !live {
+			return isProse
+		}
+	case opensDump, opening == nil, errline.Classify(opening) >= errline.Error:
+	case promisesDump(name) && len(head) < headSize && !containsAny(head, "apiVersion", "#!"):
+	case !live || containsAny(head, "\x00", "```"):
+		return reasons[stream.Text]
 	}
-	return otherName
+	return ""
 }
 
-// fixtureSuffix ends the name of a policy's test cases, which quote objects.
-const fixtureSuffix = ".test.yaml"
+// mayBeOtherData reports whether a YAML or JSON file without objects is sound data of another sort, such as a workflow.
+// The stream cannot tell, since it reads a line such as "replicas: 3" as a heading, and one such as "error: x" as an error.
+func mayBeOtherData(name string, head []byte, holds stream.Content, manifests bool) bool {
+	promised, opening := promisesDump(name), openingLine(head)
+	switch {
+	case holds == stream.Nothing:
+		commented := hasAnyPrefix(head, "#") || containsAny(head, "\n#")
+		return isValues(name) || commented && (manifests || !promised)
+	case string(bytes.TrimSpace(head)) == "null":
+		return !promised
+	case holds == stream.SomeError, holds == stream.Text && promised:
+		return false
+	case errline.Classify(opening) >= errline.Error && (promised || len(head) == headSize):
+		return false
+	case len(head) == headSize:
+		return holds == stream.OtherData
+	}
+	return wellFormed(head)
+}
 
-// ignored names what tools leave in a directory and is never opened.
-func ignored(name string) bool {
-	switch name {
-	case ".git", ".hg", ".svn", ".idea", ".vscode", ".terraform", "node_modules", "__MACOSX", ".condcheck.yaml", ".condcheck.yml":
+// wellFormed accepts maps and lists in YAML, JSON, JSON Lines and the JSON with comments that editors' settings are in.
+func wellFormed(text []byte) bool {
+	lines := true
+	for line := range bytes.Lines(text) {
+		line = bytes.TrimSpace(line)
+		if hasAnyPrefix(line, "//", "/*") {
+			return true
+		}
+		lines = lines && (len(line) == 0 || gjson.ValidBytes(line))
+	}
+	if lines || gjson.ValidBytes(text) {
 		return true
 	}
-	// macOS saves a file's attributes beside it under such a name.
-	return strings.HasPrefix(name, "._")
-}
-
-// sniff decides from a file's name and first bytes whether to parse it.
-func sniff(m *member, head []byte) reading {
-	if m.named {
-		m.empty = isBlank(head)
-		return mustBeDump
-	}
-	class := nameClass(m.name())
-	if m.claimedAs(layout.Objects) != nil {
-		class = dataName
-	}
-	if isUTF16(head) {
-		head = bytes.ReplaceAll(head, []byte{0}, nil)
-	}
-	head = bytes.TrimLeft(head, "\ufeff\xff\xfe")
-	opening := openingLine(head)
-
-	switch {
-	case isBlank(head):
-		m.empty = class == dataName
-		return skipFile
-	case isOwnReport(head) || strings.HasSuffix(m.name(), fixtureSuffix) && !opensDump(opening, head):
-		return skipFile
-	case class == dataName:
-		if namesType(head) || len(opening) == 0 || isStructured(opening) {
-			return dataFile
-		}
-		// A table, an error or garbage under the name of a dump: say which.
-		return mustBeDump
-	case bytes.IndexByte(head, 0) >= 0:
-		return skipFile
-	case class == otherName && errline.Classify(opening) == errline.KubectlError:
-		return mustBeDump
-	case !namesType(head):
-		return skipFile
-	case opensDump(opening, head) && class == otherName:
-		return dataFile
-	case opensDump(opening, head) && class == logName && !isList(head):
-		// A program may well log an object, but hardly begins its log with a List.
-		return skipFile
-	case opensDump(opening, head) || class == otherName && !bytes.Contains(head, []byte("```")):
-		return perhapsDump
-	}
-	return skipFile
-}
-
-// isBlank allows for a byte order mark, for the zeros that a full disk leaves, and for what comes before a dump.
-func isBlank(head []byte) bool {
-	if len(head) >= headSize {
-		return len(bytes.TrimLeft(head, "\x00")) == 0
-	}
-	for line := range bytes.Lines(bytes.Trim(head, " \t\r\n\x00\ufeff\xff")) {
-		if !isPreamble(bytes.TrimSpace(line)) {
-			return false
+	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
+		var doc yaml.Node
+		if err := decoder.Decode(&doc); err != nil || doc.Content[0].ShortTag() == "!!str" {
+			return errors.Is(err, io.EOF)
 		}
 	}
-	return true
 }
 
-// isPreamble is true of a blank line, a heading from echo and kubectl's chatter.
-func isPreamble(line []byte) bool {
-	return len(line) == 0 || errline.Classify(line) == errline.Warning && !hasAnyPrefix(line, "No resources found") ||
-		hasAnyPrefix(line, "==") && !hasAnyPrefix(line, logtail.Start)
-}
-
-func isUTF16(head []byte) bool {
-	return hasAnyPrefix(head, "\xff\xfe", "\xfe\xff") ||
-		len(head) >= 4 && (head[0] == 0) != (head[1] == 0) && (head[0] == 0) == (head[2] == 0) && (head[1] == 0) == (head[3] == 0)
-}
-
-// openingLine returns the first line that is not blank, a comment, a heading from echo or kubectl's chatter.
+// openingLine returns the first line that is not blank, a comment, a heading from echo or a warning.
 func openingLine(head []byte) []byte {
 	for line := range bytes.Lines(head) {
-		line = bytes.TrimSpace(line)
-		if !isPreamble(line) && !hasAnyPrefix(line, "#", "---", "%YAML", "No resources found") {
+		line = bytes.Trim(line, " \t\r\n\x00")
+		heading := hasAnyPrefix(line, "#", "---", "%YAML", "==") && !hasAnyPrefix(line, logtail.Start)
+		if len(line) > 0 && !heading && errline.Classify(line) != errline.Warning {
 			return line
 		}
 	}
 	return nil
-}
-
-func namesType(head []byte) bool {
-	return bytes.Contains(head, []byte("apiVersion:")) || bytes.Contains(head, []byte(`"apiVersion"`))
-}
-
-func isList(head []byte) bool {
-	return bytes.Contains(head, []byte("\nitems:")) || bytes.Contains(head, []byte(`"items":`))
-}
-
-// opensDump reports whether text begins as kubectl's output does.
-func opensDump(opening, head []byte) bool {
-	return hasAnyPrefix(opening, "apiVersion:", "kind:", "items:", "- apiVersion:", "object:") ||
-		hasAnyPrefix(opening, "{", "[") && bytes.Contains(head, []byte("metadata"))
-}
-
-// isStructured reports whether a line could begin a YAML or JSON file, other than the output of kubectl describe.
-func isStructured(line []byte) bool {
-	return hasAnyPrefix(line, "{", "[", "-", `"`, "null", "//", "/*") ||
-		bytes.IndexByte(line, ':') > 0 && !hasAnyPrefix(line, "Name:  ") && bytes.IndexByte(line, 0) < 0
 }
 
 // isOwnReport knows condcheck's JSON and SARIF reports, which list kinds and names but are no dumps.
@@ -173,11 +110,13 @@ func isOwnReport(head []byte) bool {
 	rest, isMap := bytes.CutPrefix(bytes.TrimSpace(head), []byte("{"))
 	rest = bytes.TrimSpace(rest)
 	firstField, _, _ := bytes.Cut(rest, []byte(","))
-	return isMap && (hasAnyPrefix(rest, `"schemaVersion"`) || hasAnyPrefix(rest, `"$schema"`) && bytes.Contains(firstField, []byte("sarif")))
+	return isMap && (hasAnyPrefix(rest, `"schemaVersion"`) || hasAnyPrefix(rest, `"$schema"`) && containsAny(firstField, "sarif"))
 }
 
 func hasAnyPrefix(text []byte, prefixes ...string) bool {
-	return slices.ContainsFunc(prefixes, func(prefix string) bool {
-		return len(text) >= len(prefix) && string(text[:len(prefix)]) == prefix
-	})
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return bytes.HasPrefix(text, []byte(prefix)) })
+}
+
+func containsAny(text []byte, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return bytes.Contains(text, []byte(part)) })
 }

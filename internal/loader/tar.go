@@ -108,7 +108,6 @@ func (l *loader) readTarEntry(ctx context.Context, t *tree, header *tar.Header, 
 		m.modified = header.ModTime
 		if header.Size > maxHandedOver {
 			l.read(ctx, m, contents{Reader: entry, size: header.Size}, within)
-			t.finish(m)
 			return
 		}
 		copied := make([]byte, header.Size)
@@ -117,10 +116,7 @@ func (l *loader) readTarEntry(ctx context.Context, t *tree, header *tar.Header, 
 		if err != nil {
 			body.Reader = io.MultiReader(body.Reader, failing{err})
 		}
-		l.spawn(&t.running, func() {
-			l.read(ctx, m, body, within)
-			t.finish(m)
-		})
+		l.spawn(&t.running, func() { l.read(ctx, m, body, within) })
 	}
 }
 

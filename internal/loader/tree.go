@@ -16,9 +16,7 @@ type tree struct {
 	packed    bool
 	// source places a path, of a file or of a folder.
 	source func(path []string) health.Source
-	count  int
-	// mutex guards members, which are in no order until they are settled.
-	mutex   sync.Mutex
+	// members are in no order until they are settled.
 	members []*member
 	// records are the members that some layout would read as one.
 	records []*member
@@ -55,50 +53,30 @@ func archiveSegments(name string) []string {
 func folderKey(segments []string) string { return strings.Join(segments, "/") }
 
 func (t *tree) newMember(path []string) *member {
-	t.count++
-	return &member{source: t.source(path), path: path, order: t.count}
-}
-
-// note adds an entry that will not be read, for something to be said about it.
-func (t *tree) note(path []string) *member {
-	m := t.newMember(path)
-	m.obstacle = true
-	t.keep(m)
+	m := &member{source: t.source(path), path: path, order: len(t.members)}
+	t.members = append(t.members, m)
 	return m
 }
 
-func (t *tree) keep(m *member) {
-	t.mutex.Lock()
-	defer t.mutex.Unlock()
-	t.members = append(t.members, m)
-}
-
-// finish keeps a file that has been read, unless it can have no bearing on the result.
-func (t *tree) finish(m *member) {
-	found := &m.found
-	if m.empty || m.untyped != nil || m.wrapped || isKustomization(m.name()) || len(m.claims)+len(found.Objects)+len(found.Problems)+len(found.Bundles)+len(found.Logs)+len(found.Notices) > 0 {
-		t.keep(m)
-	}
-}
-
-func (m *member) notice(message string) {
-	m.found.Notices = append(m.found.Notices, m.source.Path()+": "+message)
+// note adds an entry that cannot be read, for something to be said about it.
+func (t *tree) note(path []string) *member {
+	m := t.newMember(path)
+	m.obstacle = true
+	return m
 }
 
 func (t *tree) addLink(path []string) {
-	if !slices.ContainsFunc(path, ignored) {
-		m := t.newMember(path)
-		m.link = true
-		t.keep(m)
-	}
+	m := t.newMember(path)
+	m.link, m.unread = true, "is a link in an archive, and was not followed"
 }
 
 // add takes in a file's path. It returns nil for a file that is never read.
 func (t *tree) add(path []string) *member {
-	if t.packed && slices.ContainsFunc(path, ignored) {
+	m := t.newMember(path)
+	if t.packed && slices.ContainsFunc(path, isToolsOwn) {
+		m.unread = isTools
 		return nil
 	}
-	m := t.newMember(path)
 	m.classify(path, t.manifests)
 	if m.claimedAs(layout.Record) != nil {
 		t.records = append(t.records, m)
@@ -158,7 +136,7 @@ func (t *tree) above(path []string) *bundle {
 
 // foreign returns the bundle in which an unclaimed path is some other tool's output.
 func (t *tree) foreign(path []string) *bundle {
-	if bundle := t.around(path); bundle != nil && bundle.exclusive() {
+	if bundle := t.around(path); bundle != nil && bundle.layout.Excludes(bundle.signs) {
 		return bundle
 	}
 	return nil
@@ -169,16 +147,16 @@ func (t *tree) wants(m *member) bool {
 	if bundle, claim := t.home(m); bundle != nil {
 		return claim.Role != layout.Other
 	}
-	m.unwanted = t.foreign(m.path) != nil && nameClass(m.name()) != dataName
+	m.unwanted = t.foreign(m.path) != nil && !isDataName(m.name())
 	return true
 }
 
-// chartOf returns the Helm chart of which a path is a template.
-func (t *tree) chartOf(path []string) ([]string, bool) {
+// chartOf returns the Helm chart of which a path is a template, or nil.
+func (t *tree) chartOf(path []string) []string {
 	for i, name := range path {
 		if name == "templates" && t.charts[folderKey(path[:i])] {
-			return path[:i], true
+			return path[:i]
 		}
 	}
-	return nil, false
+	return nil
 }

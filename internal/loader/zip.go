@@ -34,10 +34,7 @@ func (l *loader) readZip(ctx context.Context, source health.Source, body content
 	}
 	for i, m := range members {
 		if m != nil && t.wants(m) && !l.stopped(ctx) && within.refusal() == nil {
-			l.spawn(&t.running, func() {
-				l.readZipEntry(ctx, m, archive.File[i], within)
-				t.finish(m)
-			})
+			l.spawn(&t.running, func() { l.readZipEntry(ctx, m, archive.File[i], within) })
 		}
 	}
 	t.running.Wait()

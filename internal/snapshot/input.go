@@ -11,7 +11,8 @@ type Input struct {
 	// Collected lists what a bundle's layout proves to be complete.
 	Collected []Collection
 	Logs      []PodLog
-	// Notices tell the reader what was passed over, and why. They change no verdict.
+	// Skipped is all that was passed over, and Notices are what the reader should know of it. They change no verdict.
+	Skipped []health.Skipped
 	Notices []string
 }
 

@@ -8,9 +8,8 @@ import (
 
 // From cilium/cilium: cilium-cli/sysdump. The time in its file names has no zone, so it dates nothing.
 var ciliumSysdump = &Layout{
-	Name:        "Cilium sysdump",
-	LeavesEmpty: true,
-	Exclusive:   proof | marker,
+	Name:      "Cilium sysdump",
+	Exclusive: proof | marker,
 	Helper: func(object *snapshot.Object) bool {
 		return isPod(object) && object.GenerateName == "sysdump-" && len(object.Owners) == 0
 	},
@@ -36,7 +35,7 @@ var ciliumSysdump = &Layout{
 		{pattern: "cilium-bugtool-*", Role: Other},
 		{pattern: "logs-{pod}-prev.log", Role: Log, Previous: true},
 		{pattern: "logs-{pod}.log", Role: Log},
-		{pattern: "*.yaml"},
+		{pattern: "*.yaml", Raw: true},
 	},
 }
 

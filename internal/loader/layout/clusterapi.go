@@ -6,6 +6,8 @@ import "slices"
 // clusters, so each cluster has one origin across them and the newest state of an object wins.
 var clusterAPIArtifacts = &Layout{
 	Name: "Cluster API artifacts",
+	// Beside the dumps lie the templates and providers' components that the test applied.
+	Exclusive: proof,
 	rules: slices.Concat(
 		clusterAPIMoment("clusters"),
 		clusterAPIMoment("clusters-beforeClusterDelete"),

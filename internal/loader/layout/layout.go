@@ -11,7 +11,7 @@ import (
 
 var layouts = []*Layout{
 	troubleshoot, crustGather, mustGather, clusterInfo, velero, supportBundleKit,
-	clusterAPIArtifacts, clusterctlMove, ciliumSysdump, istioBugReport,
+	clusterAPIArtifacts, clusterctlMove, ciliumSysdump, istioBugReport, insights, sosReport, sonobuoy, veleroDebug,
 }
 
 // Layout is one collector's way of arranging a bundle.
@@ -21,8 +21,6 @@ type Layout struct {
 	Exclusive Signs
 	// NullStrings means that the string "null" stands for an absent field.
 	NullStrings bool
-	// LeavesEmpty means that a file of no bytes is how the collector says that it got nothing.
-	LeavesEmpty bool
 	// Twins means that a YAML file repeats the JSON file of the same name.
 	Twins bool
 	// DatedByArchive means that the times in the collector's own tar file are the only record of the capture.
@@ -86,8 +84,8 @@ const (
 // Rule says what the files at one pattern are.
 type Rule struct {
 	// pattern is matched against the end of a path, and what comes before it is the bundle's root.
-	// A segment may hold one wildcard: *, or {namespace}, {pod}, {container}, {cluster} or {name},
-	// or {kind}, which begins with a capital.
+	// The wildcards are *, {namespace}, {pod}, {container}, {cluster} and {name}; {kind}, which begins with
+	// a capital; and **/, for a few folders or none.
 	pattern string
 	// name stands for {name} in a pattern that spells it out.
 	name  string
@@ -96,6 +94,12 @@ type Rule struct {
 	// APIVersion and Kind are the type of items that do not state theirs.
 	APIVersion, Kind string
 	Complete         Scope
+	// Raw marks a file that holds whatever a command printed, so that nothing, an error or a table there is a gap.
+	Raw bool
+	// Repeated marks a list whose objects are also saved one to a file.
+	Repeated bool
+	// OfRun marks a Record that also speaks for the bundles in the folders below it.
+	OfRun bool
 	// Previous marks the log of the run before the last restart.
 	Previous bool
 	// Sectioned marks a log that holds several containers between kubectl's START and END lines.

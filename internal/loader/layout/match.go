@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -24,32 +25,29 @@ type compiledRule struct {
 	segments []segment
 }
 
-// segment matches prefix and suffix with at least one character between them, or only prefix if it has no wildcard.
-type segment struct{ prefix, wildcard, suffix string }
+// segment has one wildcard between each two of its literals. A wildcard matches at least one character.
+type segment struct{ literals, wildcards []string }
+
+// deepest is how many folders ** stands for at most.
+const deepest = 5
 
 var compiledRules = sync.OnceValue(func() []compiledRule {
+	wildcard := regexp.MustCompile(`\*|\{\w+\}`)
 	var rules []compiledRule
 	for _, layout := range layouts {
-		for i := range layout.rules {
-			compiled := compiledRule{layout: layout, rule: &layout.rules[i]}
-			for text := range strings.SplitSeq(compiled.rule.pattern, "/") {
-				compiled.segments = append(compiled.segments, parseSegment(text))
+		for i, rule := range layout.rules {
+			for depth := 0; depth == 0 || depth <= deepest && strings.Contains(rule.pattern, "**/"); depth++ {
+				compiled := compiledRule{layout: layout, rule: &layout.rules[i]}
+				for text := range strings.SplitSeq(strings.Replace(rule.pattern, "**/", strings.Repeat("*/", depth), 1), "/") {
+					compiled.segments = append(compiled.segments, segment{wildcard.Split(text, -1), wildcard.FindAllString(text, -1)})
+				}
+				rules = append(rules, compiled)
 			}
-			rules = append(rules, compiled)
 		}
 	}
 	slices.SortStableFunc(rules, func(a, b compiledRule) int { return len(b.segments) - len(a.segments) })
 	return rules
 })
-
-func parseSegment(text string) segment {
-	if prefix, suffix, found := strings.Cut(text, "*"); found {
-		return segment{prefix, "*", suffix}
-	}
-	prefix, rest, _ := strings.Cut(text, "{")
-	wildcard, suffix, _ := strings.Cut(rest, "}")
-	return segment{prefix, wildcard, suffix}
-}
 
 // Claims returns every reading of a path, the outermost root first. Of one layout's rules, the first that fits counts.
 func Claims(path []string) []Claim {
@@ -58,49 +56,54 @@ func Claims(path []string) []Claim {
 	for i := range rules {
 		compiled := &rules[i]
 		root := len(path) - len(compiled.segments)
-		if root < 0 || !compiled.matches(path[root:]) {
+		if last := len(claims) - 1; root < 0 || last >= 0 && claims[last].Layout == compiled.layout && claims[last].Root == root {
 			continue
 		}
-		if last := len(claims) - 1; last < 0 || claims[last].Layout != compiled.layout || claims[last].Root != root {
-			claims = append(claims, Claim{compiled.rule, compiled.place(path[root:]), compiled.layout, root})
+		if place := (Place{Name: compiled.rule.name}); compiled.match(path[root:], &place) {
+			claims = append(claims, Claim{compiled.rule, place, compiled.layout, root})
 		}
 	}
 	return claims
 }
 
-func (c *compiledRule) matches(path []string) bool {
+func (c *compiledRule) match(path []string, place *Place) bool {
 	for i := range c.segments {
-		s, name := &c.segments[i], path[i]
-		if s.wildcard == "" {
-			if name != s.prefix {
-				return false
-			}
-		} else if len(name) <= len(s.prefix)+len(s.suffix) ||
-			!strings.HasPrefix(name, s.prefix) || !strings.HasSuffix(name, s.suffix) {
-			return false
-		} else if first := name[len(s.prefix)]; s.wildcard == "kind" && (first < 'A' || first > 'Z') {
+		if !c.segments[i].match(path[i], place) {
 			return false
 		}
 	}
 	return true
 }
 
-func (c *compiledRule) place(path []string) Place {
-	place := Place{Name: c.rule.name}
-	for i, s := range c.segments {
-		text := path[i][len(s.prefix) : len(path[i])-len(s.suffix)]
-		switch s.wildcard {
-		case "namespace":
-			place.Namespace = text
-		case "pod":
-			place.Pod = text
-		case "container":
-			place.Container = text
-		case "cluster":
-			place.Cluster = text
-		case "name":
-			place.Name = text
+func (s *segment) match(name string, place *Place) bool {
+	rest, found := strings.CutPrefix(name, s.literals[0])
+	for i := 0; found && i < len(s.wildcards); i++ {
+		literal, text := s.literals[i+1], ""
+		if i == len(s.wildcards)-1 {
+			text, found = strings.CutSuffix(rest, literal)
+			rest = ""
+		} else {
+			text, rest, found = strings.Cut(rest, literal)
 		}
+		found = found && text != "" && place.set(s.wildcards[i], text)
 	}
-	return place
+	return found && rest == ""
+}
+
+func (p *Place) set(wildcard, text string) bool {
+	switch wildcard {
+	case "{namespace}":
+		p.Namespace = text
+	case "{pod}":
+		p.Pod = text
+	case "{container}":
+		p.Container = text
+	case "{cluster}":
+		p.Cluster = text
+	case "{name}":
+		p.Name = text
+	case "{kind}":
+		return text[0] >= 'A' && text[0] <= 'Z'
+	}
+	return true
 }

@@ -8,23 +8,32 @@ import (
 
 // From openshift/oc: pkg/cli/admin/inspect and pkg/cli/admin/mustgather.
 var mustGather = &Layout{
-	Name:        "OpenShift must-gather",
-	LeavesEmpty: true,
-	Exclusive:   proof | marker,
-	Helper:      isMustGatherHelper,
+	Name:      "OpenShift must-gather",
+	Exclusive: proof | marker,
+	Helper:    isMustGatherHelper,
 	rules: []Rule{
 		{pattern: "cluster-scoped-resources/*/*.yaml", Signs: proof | marker, Complete: OneNamespace},
 		{pattern: "cluster-scoped-resources/*/*/*.yaml", Signs: proof | marker},
 		{pattern: "namespaces/*/*.yaml", Signs: content},
+		{pattern: "namespaces/{namespace}/core/pods.yaml", Signs: proof, APIVersion: "v1", Kind: "Pod", Complete: OneNamespace, Repeated: true},
+		// The scripts of other products' images write here with a shell's redirection.
+		{pattern: "namespaces/*/crs/*/*.yaml", Signs: content, Raw: true},
+		{pattern: "namespaces/*/oc_output/*.yaml", Raw: true},
 		{pattern: "namespaces/{namespace}/core/*.yaml", Signs: proof, Complete: OneNamespace},
 		{pattern: "namespaces/{namespace}/*/*.yaml", Signs: content, Complete: OneNamespace},
 		{pattern: "namespaces/*/*/*/*.yaml", Signs: content},
 		{pattern: "namespaces/{namespace}/pods/{pod}/{container}/*/logs/current.log", Role: Log, Signs: proof},
 		{pattern: "namespaces/{namespace}/pods/{pod}/{container}/*/logs/previous.log", Role: Log, Previous: true},
-		{pattern: "timestamp", Role: Record, Signs: marker, Read: lastTimestamp},
+		{pattern: "timestamp", Role: Record, Signs: marker, OfRun: true, Read: lastTimestamp},
+		{pattern: "must-gather.logs", Role: Record, OfRun: true, Read: gatherErrors},
+		{pattern: "must-gather.log", Role: Record, OfRun: true, Read: gatherErrors},
+		{pattern: "{name}/**/*.stderr", Role: Record, Read: errorFile},
+		{pattern: "nodes/*/sysinfo.tgz", Role: Other, Signs: marker},
 		{pattern: "aggregated-discovery-*.yaml", Role: Other},
 	},
 }
+
+var gatherErrors = linesAfter("error: ", "Error from server")
 
 // isMustGatherHelper knows the gathering pods by the throw-away namespace that oc makes for them.
 func isMustGatherHelper(object *snapshot.Object) bool {

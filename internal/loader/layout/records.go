@@ -1,11 +1,14 @@
 package layout
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
@@ -21,6 +24,62 @@ func serverVersion(text []byte, _ Place) Facts {
 		return Facts{}
 	}
 	return Facts{ClusterVersion: gitVersion().FindString(rest)}
+}
+
+// errorFile reads a file that exists for a failure's sake: text, a list of messages, or a map with an error.
+func errorFile(text []byte, at Place) Facts {
+	messages := []string{string(text)}
+	if parsed := gjson.ParseBytes(text); gjson.ValidBytes(text) {
+		if messages = nil; parsed.Get("error").Exists() {
+			parsed = parsed.Get("error")
+		}
+		for _, message := range parsed.Array() {
+			messages = append(messages, message.String())
+		}
+	}
+	var facts Facts
+	for _, message := range messages {
+		if strings.TrimSpace(message) != "" {
+			facts.Gaps = append(facts.Gaps, at.Name+": "+message)
+		}
+	}
+	return facts
+}
+
+// linesAfter reads a collector's log, in which a failure follows one of the marks.
+func linesAfter(marks ...string) func([]byte, Place) Facts {
+	return func(text []byte, _ Place) Facts {
+		var facts Facts
+		for _, line := range nonBlankLines(text) {
+			if i := slices.IndexFunc(marks, func(mark string) bool { return strings.Contains(line, mark) }); i >= 0 {
+				facts.Gaps = append(facts.Gaps, line[strings.Index(line, marks[i]):])
+			}
+		}
+		return facts
+	}
+}
+
+func nonBlankLines(text []byte) []string {
+	return strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })
+}
+
+// nameLogsAfterPods gives a log the namespace and the container that its path leaves out.
+func nameLogsAfterPods(logs []snapshot.PodLog, objects []*snapshot.Object) {
+	pods := map[string][]*snapshot.Object{}
+	for _, object := range objects {
+		if isPod(object) {
+			pods[object.Name] = append(pods[object.Name], object)
+		}
+	}
+	for i := range logs {
+		log := &logs[i]
+		for _, pod := range pods[log.Pod] {
+			if log.Namespace = cmp.Or(log.Namespace, pod.Namespace); log.Namespace == pod.Namespace {
+				chosen := pod.Get("metadata", "annotations", "kubectl.kubernetes.io/default-container").Text()
+				log.Container = cmp.Or(log.Container, chosen, pod.Get("spec", "containers", "0", "name").Text())
+			}
+		}
+	}
 }
 
 // field returns the value of a top-level key in a flat YAML file.

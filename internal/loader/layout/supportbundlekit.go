@@ -10,7 +10,6 @@ import (
 // From rancher/support-bundle-kit: pkg/manager.
 var supportBundleKit = &Layout{
 	Name:        "support-bundle-kit",
-	LeavesEmpty: true,
 	Exclusive:   content | marker,
 	NullStrings: true,
 	Helper: func(object *snapshot.Object) bool {
@@ -18,6 +17,9 @@ var supportBundleKit = &Layout{
 			object.Kind == "SupportBundle" && strings.EqualFold(object.Get("status", "state").Text(), "generating")
 	},
 	rules: []Rule{
+		// Harvester keeps only the Secrets of one type, and leaves out some Settings.
+		{pattern: "yamls/namespaced/*/v1/secrets.yaml", Signs: content},
+		{pattern: "yamls/cluster/harvesterhci.io/*/settings.yaml", Signs: content},
 		{pattern: "yamls/cluster/*/*.yaml", Signs: content, Complete: OneNamespace},
 		{pattern: "yamls/cluster/*/*/*.yaml", Signs: content, Complete: OneNamespace},
 		{pattern: "yamls/namespaced/{namespace}/*/*.yaml", Signs: content, Complete: OneNamespace},
@@ -40,5 +42,5 @@ func bundleMetadata(text []byte, _ Place) Facts {
 }
 
 func generationErrors(text []byte, _ Place) Facts {
-	return Facts{Gaps: strings.FieldsFunc(string(text), func(r rune) bool { return r == '\n' || r == '\r' })}
+	return Facts{Gaps: nonBlankLines(text)}
 }

@@ -10,10 +10,9 @@ import (
 
 // From replicatedhq/troubleshoot: pkg/collect/cluster_resources.go and pkg/constants/constants.go.
 var troubleshoot = &Layout{
-	Name:        "Troubleshoot",
-	LeavesEmpty: true,
-	Exclusive:   proof | marker,
-	Twins:       true,
+	Name:      "Troubleshoot",
+	Exclusive: proof | marker,
+	Twins:     true,
 	Helper: func(object *snapshot.Object) bool {
 		return isWorkloadLabelled(object, "troubleshoot-role") || isWorkloadLabelled(object, "troubleshoot.sh/collector")
 	},
@@ -55,7 +54,7 @@ var troubleshoot = &Layout{
 		perCluster("mutating-webhook-configurations", "admissionregistration.k8s.io/v1", "MutatingWebhookConfiguration"),
 		perCluster("custom-resource-definitions", "apiextensions.k8s.io/v1", "CustomResourceDefinition"),
 		// This file holds only the namespaces that were asked for.
-		{pattern: "cluster-resources/namespaces.json", Signs: proof, APIVersion: "v1", Kind: "Namespace"},
+		{pattern: "cluster-resources/namespaces.json", name: "namespaces", Signs: proof, APIVersion: "v1", Kind: "Namespace"},
 
 		{pattern: "cluster-resources/{name}-errors.json", Role: Record, Signs: proof | marker, Read: collectorErrors},
 		{pattern: "cluster-resources/custom-resources/*-errors.json", Role: Record, Signs: proof | marker, Read: customResourceErrors},
@@ -64,7 +63,7 @@ var troubleshoot = &Layout{
 		{pattern: "cluster-resources/custom-resources/{name}/{namespace}.json", Signs: proof, Complete: OneNamespace},
 		{pattern: "cluster-resources/custom-resources/{name}/{namespace}.yaml", Signs: content, Complete: OneNamespace},
 
-		{pattern: "cluster-resources/pods/logs/*/*/*-logs-errors.log", Role: Other},
+		{pattern: "cluster-resources/pods/logs/*/{name}/*-logs-errors.log", Role: Record, Read: errorFile},
 		{pattern: "cluster-resources/pods/logs/{namespace}/{pod}/{container}-previous.log", Role: Log, Previous: true},
 		{pattern: "cluster-resources/pods/logs/{namespace}/{pod}/{container}.log", Role: Log},
 
@@ -76,8 +75,16 @@ var troubleshoot = &Layout{
 		{pattern: "cluster-resources/license.json", Role: Other},
 		{pattern: "cluster-resources/auth-cani-list/*.json", Role: Other, Signs: marker},
 		// Kinds that later versions add are typed, and need no line above.
-		{pattern: "cluster-resources/*.json"},
-		{pattern: "cluster-resources/*/*.json"},
+		{pattern: "cluster-resources/image-pull-secrets/**/*.json", Role: Other},
+		{pattern: "cluster-resources/{name}.json"},
+		{pattern: "cluster-resources/{name}/{namespace}.json"},
+
+		// Each of the other collectors has its own way of saying that it failed.
+		{pattern: "collector-errors/{name}-error.json", Role: Record, Read: errorFile},
+		{pattern: "{name}-errors/**/*.json", Role: Record, Read: errorFile},
+		{pattern: "{name}/**/errors.json", Role: Record, Read: errorFile},
+		{pattern: "{name}/**/*-errors.json", Role: Record, Read: errorFile},
+		{pattern: "{name}/**/error.txt", Role: Record, Read: errorFile},
 	},
 }
 
@@ -96,7 +103,11 @@ func perCluster(file, apiVersion, kind string) Rule {
 
 // collectorErrors reads a list of messages, or a map from namespace to message.
 func collectorErrors(text []byte, at Place) Facts {
-	return readErrors(text, at.Name, func(key string) Failure { return Failure{Name: at.Name, Namespace: key} })
+	name := at.Name
+	if name == "storage" {
+		name = "storage-classes"
+	}
+	return readErrors(text, name, func(key string) Failure { return Failure{Name: name, Namespace: key} })
 }
 
 // customResourceErrors reads a map from "plural.group" or "plural.group/namespace" to message.

@@ -18,3 +18,12 @@ var velero = &Layout{
 		{pattern: "resources/*/*/namespaces/*/*.json", Signs: content},
 	},
 }
+
+// From vmware-tanzu/velero: pkg/cmd/cli/debug, which has vmware-tanzu/crash-diagnostics capture Velero's namespace.
+var veleroDebug = &Layout{
+	Name: "Velero debug bundle",
+	rules: []Rule{
+		{pattern: "kubecapture/core_v1/{namespace}/{pod}/{container}/*.log", Role: Log, Signs: proof},
+		{pattern: "kubecapture/**/*.json", Signs: proof},
+	},
+}

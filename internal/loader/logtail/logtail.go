@@ -3,6 +3,7 @@ package logtail
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/logline"
@@ -25,6 +26,9 @@ const (
 
 // Tail is a ring of the last lines that are not blank.
 type Tail struct {
+	// Whole keeps every line as it is instead.
+	Whole bool
+	whole []string
 	lines [MostLines][]byte
 	count int
 	// frames counts the stack frames since the last line that was none.
@@ -33,6 +37,10 @@ type Tail struct {
 
 // Push adds a line.
 func (t *Tail) Push(line []byte) {
+	if t.Whole {
+		t.whole = append(t.whole, string(bytes.TrimRight(line, "\r\n\x00")))
+		return
+	}
 	if line = bytes.TrimRight(line, " \t\r\n\x00"); len(line) == 0 {
 		return
 	}
@@ -52,17 +60,25 @@ func (t *Tail) Push(line []byte) {
 
 // Take returns the lines, and starts afresh.
 func (t *Tail) Take() []string {
-	var lines []string
+	lines := t.whole
+	for len(lines) > 0 && lines[len(lines)-1] == "" {
+		lines = lines[:len(lines)-1]
+	}
 	for i := max(0, t.count-MostLines); i < t.count; i++ {
 		lines = append(lines, Shorten(string(t.lines[i%MostLines]), longestLine))
 	}
-	t.count, t.frames = 0, 0
-	// kubectl writes its own failure to fetch a log in the log's place.
-	if len(lines) > 0 && strings.HasPrefix(lines[0], "Request log error: ") {
-		return nil
-	}
+	t.whole, t.count, t.frames = nil, 0, 0
 	return lines
 }
+
+// IsFailure reports whether a log is only kubectl's word that it could not fetch the log.
+func IsFailure(lines []string) bool {
+	return len(lines) > 0 && len(lines) <= 2 && notFetched.MatchString(lines[0])
+}
+
+// notFetched leaves kubectl's other errors alone, since a container may run kubectl itself.
+var notFetched = regexp.MustCompile(`^(Request log error: |unable to retrieve container logs for |error: a container name must be specified|` +
+	`Error from server \(BadRequest\): (previous terminated )?container "|Error from server.*/containerLogs/)`)
 
 // Shorten cuts text to a length in bytes, and makes it valid UTF-8.
 func Shorten(text string, length int) string {

@@ -20,15 +20,14 @@ type assembler struct {
 	open []openItem
 	// strayBytes is the memory of the open items that can never be objects.
 	strayBytes int
-	// isDump is set by any object or list, and otherDocuments by a document that is neither.
-	isDump, otherDocuments bool
+	held       held
 }
 
 // itemType is the type that a document has unless it states its own.
 type itemType struct {
 	apiVersion, kind string
-	// doubt applies to a document that is left without a type.
-	doubt doubt
+	// shows is what a document shows that is left without a type.
+	shows Content
 }
 
 func newAssembler(options *Options, parser *parse.Parser) *assembler {
@@ -42,15 +41,25 @@ func (a *assembler) source(line int) health.Source {
 }
 
 func (a *assembler) complain(c complaint) {
-	a.faults++
+	if c.kind != skippedText {
+		a.faults++
+	}
+	a.see(c.shows)
 	a.complaints.add(c)
 }
 
+func (a *assembler) see(content Content) { a.result.Content = max(a.result.Content, content) }
+
 func (a *assembler) defaultType() itemType {
-	return itemType{a.options.DefaultAPIVersion, a.options.DefaultKind, ifStrict}
+	return itemType{a.options.DefaultAPIVersion, a.options.DefaultKind, OtherData}
 }
 
 func (a *assembler) take(p *piece) {
+	size := len(p.doc.JSON) + len(p.text)
+	if p.object != nil {
+		size = len(p.object.Body.JSON)
+	}
+	defer a.grow(size)
 	switch p.role {
 	case whole:
 		a.settle(p, a.defaultType())
@@ -83,28 +92,24 @@ func (a *assembler) settle(p *piece, fallback itemType) {
 	}
 	if p.atEnd && p.form == block && len(a.result.Objects) == had+1 && !a.options.Manifests {
 		if line, sign := signOfCut(a.result.Objects[had], p.dangling); sign != "" {
-			a.complain(complaint{health.Incomplete, line, cutShort + sign, always})
+			a.complain(complaint{health.Incomplete, line, cutShort + sign, Dump})
 		}
 	}
 }
 
 func (a *assembler) addObject(object *snapshot.Object) {
-	a.isDump = true
+	a.see(Dump)
 	if !a.options.Manifests || !isBuildFile(object.APIVersion) {
 		a.result.Objects = append(a.result.Objects, object)
 	}
 }
 
-func (a *assembler) finish(otherText bool) Result {
-	a.result.Problems = a.complaints.problems(a.options.Source, func(d doubt) bool {
-		switch {
-		case !a.options.Lenient || d == always:
-			return true
-		case d == unlessOtherText:
-			return a.isDump || !otherText && !a.otherDocuments
-		default:
-			return d == ifDump && a.isDump
-		}
-	})
+// finish is told whether there was a document, since an empty list leaves no other trace.
+func (a *assembler) finish(documents bool) Result {
+	if documents && a.faults == 0 && a.result.Content <= Text {
+		a.see(Dump)
+	}
+	a.count()
+	a.complaints.report(&a.result, a.options.Source)
 	return a.result
 }

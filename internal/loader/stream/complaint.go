@@ -2,47 +2,43 @@ package stream
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
 	"github.com/condcheck/condcheck/internal/health"
 )
 
-// doubt says when a complaint is a problem. In a lenient stream that depends on what else the stream holds.
-type doubt uint8
-
-const (
-	always doubt = iota
-	// unlessOtherText is for an error from kubectl, which a log may hold too. It counts in a dump, or alone.
-	unlessOtherText
-	// ifDump counts if the stream holds Kubernetes objects.
-	ifDump
-	// ifStrict never counts in a lenient stream.
-	ifStrict
-)
-
-// doubtAbout is for text that could not be read.
-func doubtAbout(text []byte) doubt {
-	if mentionsType(text) {
-		return always
-	}
-	return ifDump
-}
-
-// complaint is what may become a problem.
+// complaint is a problem, or text that was skipped, with what it shows about its stream.
 type complaint struct {
 	kind    health.ProblemType
 	line    int
 	message string
-	doubt   doubt
+	shows   Content
 }
 
-// mostComplaints bounds the complaints of one type and doubt that a stream lists.
+// skippedText is the kind of a complaint that is no problem. Its message is the text.
+const skippedText health.ProblemType = ""
+
+// contentOf is for text that could not be parsed.
+func contentOf(text []byte) Content {
+	if mentionsType(text) {
+		return Dump
+	}
+	return OtherData
+}
+
+// mostComplaints bounds the complaints of one class that a stream lists.
 const mostComplaints = 50
 
 type complaintClass struct {
 	kind  health.ProblemType
-	doubt doubt
+	shows Content
+}
+
+// isAboutTheStream is true of a cause that holds for every line, and is said once.
+func (c complaintClass) isAboutTheStream() bool {
+	return c.kind != skippedText && (c.shows == Text || c.shows == Printout || c.shows == Disguised)
 }
 
 type complaints struct {
@@ -54,28 +50,36 @@ func (cs *complaints) add(c complaint) {
 	if cs.counts == nil {
 		cs.counts = map[complaintClass]int{}
 	}
-	class := complaintClass{c.kind, c.doubt}
+	class := complaintClass{c.kind, c.shows}
 	cs.counts[class]++
-	switch count := cs.counts[class]; {
-	case count > mostComplaints:
-		return
-	case count == mostComplaints:
-		c.message += " (further problems in this file are not listed)"
+	if count := cs.counts[class]; count == 1 || count <= mostComplaints && !class.isAboutTheStream() {
+		cs.listed = append(cs.listed, c)
 	}
-	cs.listed = append(cs.listed, c)
 }
 
-// problems returns the complaints that count, by line. Those about the stream as a whole come last.
-func (cs *complaints) problems(source health.Source, counts func(doubt) bool) []health.Problem {
+// report adds the complaints to a result, by line. Those about the stream as a whole come last.
+func (cs *complaints) report(result *Result, source health.Source) {
 	slices.SortStableFunc(cs.listed, func(a, b complaint) int {
 		return cmp.Compare(cmp.Or(a.line, math.MaxInt), cmp.Or(b.line, math.MaxInt))
 	})
-	var problems []health.Problem
+	seen := map[complaintClass]int{}
 	for _, c := range cs.listed {
-		if counts(c.doubt) {
-			source.Line = c.line
-			problems = append(problems, health.Problem{Type: c.kind, Source: source, Message: c.message})
+		class := complaintClass{c.kind, c.shows}
+		if seen[class]++; seen[class] == mostComplaints && cs.counts[class] > mostComplaints {
+			c.message += fmt.Sprintf(" (%d more in this file are not listed)", cs.counts[class]-mostComplaints)
+		}
+		source.Line = c.line
+		switch {
+		case result.Content == Disguised && c.shows != Disguised:
+			// The disguise is the cause of whatever else went wrong.
+		case c.kind == skippedText:
+			result.Skipped = append(result.Skipped, health.Skipped{Source: source, Reason: "is text outside any object", Text: c.message})
+		default:
+			result.Problems = append(result.Problems, health.Problem{Type: c.kind, Source: source, Message: c.message})
 		}
 	}
-	return problems
+	// What lies around damage may be a piece of a Secret.
+	if slices.ContainsFunc(result.Problems, func(p health.Problem) bool { return p.Type == health.Unreadable }) {
+		result.Skipped = nil
+	}
 }

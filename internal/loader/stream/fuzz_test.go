@@ -21,12 +21,11 @@ func FuzzRead(f *testing.F) {
 }
 
 func checkRead(t *testing.T, text string) {
-	limits := Limits{AliasExpansion: 1000}
-	strict, lenient := read(t, text, Options{Limits: limits}), read(t, text, Options{Limits: limits, Lenient: true})
-	if !reflect.DeepEqual(strict.Objects, lenient.Objects) || len(lenient.Problems) > len(strict.Problems) {
-		t.Fatalf("strict: %q\nlenient: %q", outline(strict), outline(lenient))
+	result := read(t, text, Options{Limits: Limits{AliasExpansion: 1000}})
+	if len(result.Objects) > 0 && result.Content != Dump || result.Content > Nothing && result.Content < Dump && len(result.Problems) == 0 {
+		t.Fatalf("content %d with %q", result.Content, outline(result))
 	}
-	for _, object := range strict.Objects {
+	for _, object := range result.Objects {
 		if !json.Valid([]byte(object.Body.JSON)) || object.Source.Line < 1 || object.Name == "" ||
 			object.Get("kind").Text() != object.Kind || object.Kind == "Secret" && object.Get("data") != "" {
 			t.Fatalf("got %+v", object)

@@ -1,9 +1,7 @@
 package stream
 
 import (
-	"errors"
 	"iter"
-	"slices"
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/document"
@@ -25,7 +23,7 @@ func (a *assembler) interpret(doc document.Document, fallback itemType) {
 	case kind == "" && root.Get("object").IsMap() && root.Get("metadata") == "":
 		a.watchEvent(doc, fallback)
 	case isSummary(root.Get("apiVersion").Text(), kind):
-		a.complain(complaint{health.Unreadable, doc.Line(nil), wrongOutput("a "+kind+" from the API server", ""), ifStrict})
+		a.complain(wrongOutput(doc.Line(nil), "a "+kind+" from the API server"))
 	default:
 		a.typeAndAdd(doc, fallback)
 	}
@@ -44,59 +42,7 @@ func (a *assembler) typeAndAdd(doc document.Document, fallback itemType) {
 		a.addObject(object)
 		return
 	}
-	root := doc.Root()
-	metadata := root.Get("metadata")
-	c := complaint{health.Unreadable, doc.Line(nil), err.Error(), fallback.doubt}
-	hasHalfAType := root.Get("apiVersion") != "" || root.Get("kind") != ""
-	switch {
-	case a.options.Manifests && (isBuildFile(root.Get("apiVersion").Text()) || metadata.Get("generateName") != ""):
-		return
-	case hasHalfAType && (belongsToAnObject(metadata) || isOnlyAStart(root)) && !isBuildFile(root.Get("apiVersion").Text()):
-		c.doubt = always
-	case a.options.Manifests && errors.Is(err, snapshot.ErrNoType) && metadata.Get("name") == "":
-		return
-	case !hasHalfAType && metadata.Get("name") != "":
-		c.message += "; dump it with `kubectl get KIND -o yaml`, which writes both"
-	}
-	a.otherDocuments = true
-	a.complain(c)
-	if a.options.Lenient && c.doubt == ifStrict {
-		a.noteSkipped(doc, c)
-	}
-}
-
-// noteSkipped remembers the first document that is passed over although something from a cluster is in it.
-func (a *assembler) noteSkipped(doc document.Document, c complaint) {
-	metadata := doc.Root().Get("metadata")
-	switch {
-	case a.result.Untyped == nil && metadata.Get("name") != "" && metadata.Get("uid") != "":
-		a.result.Untyped = &health.Problem{Type: c.kind, Source: a.source(c.line), Message: c.message}
-	case !a.result.Wrapped && strings.Contains(doc.JSON, `"apiVersion":`) && strings.Contains(doc.JSON, `"resourceVersion":`) &&
-		strings.Contains(doc.JSON, `"status":{`):
-		a.result.Wrapped = true
-	}
-}
-
-// isOnlyAStart is true of a document that begins as kubectl begins an object, and holds nothing else.
-func isOnlyAStart(root document.Value) bool {
-	return strings.HasPrefix(string(root), `{"apiVersion":`) && hasOnly(root, "apiVersion", "kind", "metadata") &&
-		root.Get("metadata", "generateName") == ""
-}
-
-func hasOnly(value document.Value, keys ...string) bool {
-	for key := range value.Fields() {
-		if !slices.Contains(keys, key) {
-			return false
-		}
-	}
-	return true
-}
-
-// belongsToAnObject tells the metadata of a damaged object from that of a configuration file or a template.
-// Annotations count because kubectl writes them before the name, so a cut often falls within them.
-func belongsToAnObject(metadata document.Value) bool {
-	return metadata.Get("name") != "" || metadata.Get("uid") != "" || metadata.Get("creationTimestamp").IsString() ||
-		metadata.Get("annotations") != "" && metadata.Get("generateName") == ""
+	a.complain(a.notAnObject(doc.Root(), complaint{health.Unreadable, doc.Line(nil), err.Error(), fallback.shows}))
 }
 
 // withType fills in what a document lacks of its type, unless what it has disagrees.

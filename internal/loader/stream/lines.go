@@ -35,7 +35,8 @@ func indentOf(line []byte) int {
 func isEmpty(text []byte) bool {
 	for _, c := range text {
 		if c != ' ' && c != '\t' {
-			return c == '#'
+			// CI systems mark their own errors so.
+			return c == '#' && !hasPrefix(text, "##[error]")
 		}
 	}
 	return true
@@ -71,6 +72,6 @@ func cutKey(text []byte) (key, value []byte, ok bool) {
 
 // mentionsType tells a damaged Kubernetes object from other text that does not parse.
 func mentionsType(text []byte) bool {
-	return contains(text, "apiVersion") && (contains(text, "kind") || contains(text, "items")) ||
+	return hasPrefix(bytes.TrimLeft(text, "{ \t\n"), `"apiVersion"`) || contains(text, "apiVersion") && (contains(text, "kind") || contains(text, "items")) ||
 		contains(text, "metadata") && (contains(text, "creationTimestamp") || contains(text, "resourceVersion"))
 }

@@ -76,7 +76,7 @@ func typeOfItems(list document.Value, fallback itemType) itemType {
 	kind, isListKind := strings.CutSuffix(list.Get("kind").Text(), "List")
 	apiVersion := list.Get("apiVersion").Text()
 	if isListKind && apiVersion != "" {
-		fallback.doubt = always
+		fallback.shows = Dump
 		if kind != "" {
 			fallback.apiVersion, fallback.kind = apiVersion, kind
 		}
@@ -89,9 +89,11 @@ func (a *assembler) wholeList(list document.Document, fallback itemType) {
 	faults := a.faults
 	root := list.Root()
 	if items := root.Get("items"); !items.IsNull() && !items.IsList() {
-		a.complain(complaint{health.Unreadable, list.Line([]string{"items"}), "items is not a list", doubtAbout([]byte(list.JSON))})
+		a.complain(complaint{health.Unreadable, list.Line([]string{"items"}), "items is not a list", contentOf([]byte(list.JSON))})
 	} else if root.Get("kind") == "" && root.Get("metadata") == "" && root.Get("apiVersion") != "" && items.Get("0") == "" {
-		a.complain(complaint{health.Incomplete, list.Line(nil), cutShort + "the list has no items and no kind", always})
+		a.complain(complaint{health.Incomplete, list.Line(nil), cutShort + "the list has no items and no kind", Dump})
+	} else if items == "" && root.Get("apiVersion") == "" {
+		a.complain(complaint{health.Incomplete, list.Line(nil), "the list that ends here has lost its beginning, and perhaps some items", Dump})
 	}
 	a.addItems(list.Split("items"), typeOfItems(root, fallback))
 	a.closeList(list, gap{}, faults)
@@ -123,7 +125,7 @@ func (a *assembler) endList(end *piece) {
 		case held.object != nil:
 			a.addObject(held.object)
 		case typeLost && held.piece.doc.Root().Get("metadata").IsMap() && held.piece.doc.Root().Get("kind") == "":
-			a.isDump = true
+			a.see(Dump)
 		default:
 			a.settle(held.piece, fallback)
 		}
@@ -135,6 +137,7 @@ func (a *assembler) endList(end *piece) {
 	if !isCut && end.doc.JSON != "" {
 		a.closeList(end.doc, end.gap, faults)
 	}
+	a.result.Listed = a.result.Listed || end.form == bare
 }
 
 // resolveAnchors parses the parts of a list that have anchors or aliases, in the order in which they were written.
@@ -160,9 +163,9 @@ func (a *assembler) resolveAnchors(end *piece, items []openItem) {
 // listCut tells whether a list broke off. YAML has no closing bracket, but kubectl writes kind after the items.
 func listCut(end *piece, items []openItem) (complaint, bool) {
 	root := end.doc.Root()
-	cut := complaint{health.Incomplete, end.cutAt, cutShort + "the list is never closed", ifDump}
+	cut := complaint{health.Incomplete, end.cutAt, cutShort + "the list is never closed", OtherData}
 	if root.Get("apiVersion") != "" || len(items) > 0 && items[0].isNamed() {
-		cut.doubt = always
+		cut.shows = Dump
 	}
 	if end.form != block || end.doc.JSON == "" {
 		return cut, end.cutAt > 0
@@ -182,16 +185,17 @@ func listCut(end *piece, items []openItem) (complaint, bool) {
 
 // closeList notes what a list says about itself. It was read whole if there were no faults beyond those given.
 func (a *assembler) closeList(list document.Document, gap gap, faults int) {
+	a.result.Listed = true
 	root := list.Root()
 	if root.Get("metadata", "continue").Text() != "" {
 		message := "this is only one page of a list, as metadata.continue shows"
 		if remaining := root.Get("metadata", "remainingItemCount").Text(); remaining != "" {
 			message += ": " + errline.Quote(remaining) + " more objects were not fetched"
 		}
-		a.complain(complaint{health.Incomplete, gap.sourceLine(list.Line([]string{"metadata", "continue"})), message, always})
+		a.complain(complaint{health.Incomplete, gap.sourceLine(list.Line([]string{"metadata", "continue"})), message, Dump})
 	}
-	stated := typeOfItems(root, itemType{doubt: ifStrict})
-	a.isDump = a.isDump || stated.doubt == always
+	stated := typeOfItems(root, itemType{})
+	a.see(stated.shows)
 	if stated.kind != "" && a.faults == faults {
 		a.result.Lists = append(a.result.Lists, List{health.GroupKind{Group: health.GroupOf(stated.apiVersion), Kind: stated.kind}})
 	}

@@ -17,11 +17,11 @@ func (s *splitter) log() {
 	log.Namespace, log.Pod, _ = strings.Cut(pod, "/")
 	start, marker := s.line, []byte(logtail.End+subject)
 	s.skipLine()
-	var last logtail.Tail
+	last := logtail.Tail{Whole: log.Pod == s.options.WholeLogsOf && log.Pod != ""}
 	for ended := false; !ended; {
 		line, next := s.lineAt(0)
 		if next == 0 {
-			s.note(complaint{health.Incomplete, start, cutShort + "the log that begins here has no END marker", always})
+			s.note(complaint{health.Incomplete, start, cutShort + "the log that begins here has no END marker", Dump})
 			break
 		}
 		// The marker lands in mid-line after a log with no final line feed.
@@ -29,7 +29,9 @@ func (s *splitter) log() {
 		last.Push(line)
 		s.advance(next)
 	}
-	if log.Lines = last.Take(); len(log.Lines) > 0 {
+	if log.Lines = last.Take(); logtail.IsFailure(log.Lines) {
+		s.skip(start+1, []byte(log.Lines[0]), Nothing)
+	} else if len(log.Lines) > 0 {
 		s.assembler.result.Logs = append(s.assembler.result.Logs, log)
 	}
 }

@@ -2,7 +2,7 @@ package stream
 
 import (
 	"bytes"
-	"slices"
+	"regexp"
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/health"
@@ -16,29 +16,15 @@ func isTableHeader(line []byte) bool {
 	return contains(line, "  ") || contains(line, "\t")
 }
 
-// isTableRow recognises a line of `kubectl get --no-headers` by its padded columns and the age in one.
-func isTableRow(line []byte) bool {
-	columns := strings.Fields(string(line))
-	return len(columns) >= 3 && line[0] != ' ' && contains(line, "   ") && isName(columns[0]) &&
-		slices.ContainsFunc(columns[1:], isAge)
-}
-
-func isAge(cell string) bool {
-	return cell[0] >= '0' && cell[0] <= '9' && cell[len(cell)-1] > '9' && strings.Trim(cell, "0123456789smhdy") == ""
-}
-
-// resourceOf returns "deployment.apps" for a line of `kubectl get -o name`, and else nothing.
-func resourceOf(line []byte) string {
-	resource, name, found := strings.Cut(strings.TrimSpace(string(line)), "/")
-	if !found || !isName(resource) || !isName(name) || strings.Contains(name, "/") {
-		return ""
-	}
-	return resource
-}
-
-func isName(text string) bool {
-	return text != "" && text[0] != '-' && text[0] != '.' && strings.Trim(text, "abcdefghijklmnopqrstuvwxyz0123456789.-:/") == ""
-}
+var (
+	// tableRow is a line of `kubectl get --no-headers`: a name, padded columns, and an age.
+	tableRow = regexp.MustCompile(`^[a-z0-9][a-z0-9.:/-]*   (.* )?(\d+[smhdy])+( |$)`)
+	// nameLine is a line of `kubectl get -o name`.
+	nameLine = regexp.MustCompile(`^[a-z][a-z0-9.-]*/[a-z0-9][a-z0-9.:-]*$`)
+	// prefixed finds the start of an object behind what a log puts before each line.
+	prefixed  = regexp.MustCompile(`^(.*?[\w\]|)>])[ \t]+(?:- )?"?apiVersion"?: "?[\w./-]+"?,?$|^(.*\d\d:\d\d\S*) \{"(?:apiVersion|kind)":`)
+	clockTime = regexp.MustCompile(`\d\d:\d\d`)
+)
 
 // atDescription recognises the start of `kubectl describe`.
 func (s *splitter) atDescription() bool {
@@ -49,74 +35,47 @@ func (s *splitter) atDescription() bool {
 	return hasAnyPrefix(s.head(next), "Namespace:", "Labels:", "Roles:", "IsDefaultClass:", "Value:")
 }
 
-// refuse says, once for each stream, that kubectl was asked for the wrong output.
-func (s *splitter) refuse(line int, what, resource string) {
-	if !s.refused {
-		s.refused = true
-		s.note(complaint{health.Unreadable, line, wrongOutput(what, resource), ifStrict})
-	}
-}
-
-func wrongOutput(what, resource string) string {
-	if resource == "" {
-		resource = "KIND"
-	}
-	return "this is " + what + ", not the objects themselves; run `kubectl get " + resource + " -A -o yaml` instead"
-}
-
-// tableResource guesses what a table lists from its header and its first row.
-func tableResource(header, row string) string {
-	for _, cell := range strings.Fields(row) {
-		if resourceOf([]byte(cell)) != "" && cell[0] >= 'a' && !strings.Contains(header, "OBJECT") && !strings.Contains(header, "REFERENCE") {
-			return "all"
-		}
-	}
-	columns := strings.Join(strings.Fields(header), " ")
-	for _, known := range [...]struct{ columns, resource string }{
-		{"READY STATUS RESTARTS", "pods"},
-		{"READY UP-TO-DATE AVAILABLE AGE", "deployments"},
-		{"AVAILABLE NODE SELECTOR", "daemonsets"},
-		{"TYPE CLUSTER-IP", "services"},
-		{"STATUS ROLES", "nodes"},
-		{"COMPLETIONS DURATION", "jobs"},
-		{"LAST SEEN", "events"},
-		{"STATUS VOLUME", "persistentvolumeclaims"},
-	} {
-		if strings.Contains(columns, known.columns) {
-			return known.resource
-		}
-	}
-	return ""
+func wrongOutput(line int, what string) complaint {
+	return complaint{health.Unreadable, line, "this is " + what + ", not the objects themselves; run `kubectl get KIND -A -o yaml` instead", Printout}
 }
 
 // text passes a line that begins no document: a heading between outputs, or something that is not a dump.
 func (s *splitter) text() {
 	line := s.head(0)
-	s.otherText = true
+	isName := nameLine.Match(line)
 	switch first := bytes.TrimSpace(line); {
-	case s.isOtherEncoding(line):
-		if !s.mixed {
-			s.mixed = true
-			s.note(complaint{health.Unreadable, s.line, mixedEncodings, ifDump})
-		}
-	case isTableHeader(line):
-		header := string(line)
-		_, next := s.lineAt(0)
-		s.refuse(s.line, "a table from `kubectl get`", tableResource(header, string(s.head(next))))
-	case isTableRow(line):
-		s.refuse(s.line, "a table from `kubectl get`", "")
-	case hasAnyPrefix(first, "}", "]", ","), hasPrefix(first, `"`) && contains(first, `":`):
-		s.note(complaint{health.Unreadable, s.line, "invalid JSON: this line is outside any value", ifDump})
+	case isOtherEncoding(line):
+		s.note(complaint{health.Unreadable, s.line, mixedEncodings, Text})
+	case isTableHeader(line), contains(line, "   ") && tableRow.Match(line):
+		s.note(wrongOutput(s.line, "a table from `kubectl get`"))
+	case isName && s.lastName > 0 && s.lastName == s.line-1:
+		s.note(wrongOutput(s.lastName, "a list of names from `kubectl get -o name`"))
 	case hidesObject(line):
-		s.note(hiddenObject(s.line))
+		s.note(hiddenObject(s.line, line))
+	case hasAnyPrefix(first, "}", "]", ","), hasPrefix(first, `"`) && contains(first, `":`):
+		s.note(complaint{health.Unreadable, s.line, "invalid JSON: this line is outside any value", OtherData})
+	case string(first) == "null":
+		s.note(complaint{health.Incomplete, s.line, "this is null, which jq and yq print when they are given no objects", SomeError})
 	case !s.has(len(line)) && len(first) > 0 && hasPrefix([]byte("apiVersion"), string(first)):
-		s.note(complaint{health.Incomplete, s.line, cutShort + "it ends at the start of an object", ifDump})
-	case s.firstText == 0:
-		s.firstText, s.named = s.line, resourceOf(line)
-	case s.named != "" && resourceOf(s.head(0)) != "":
-		s.refuse(s.firstText, "a list of names from `kubectl get -o name`", s.named)
+		s.note(complaint{health.Incomplete, s.line, cutShort + "it ends at the start of an object", Text})
+	default:
+		s.heading(s.line, s.head(0))
+	}
+	if isName {
+		s.lastName = s.line
 	}
 	s.skipLine()
+}
+
+// heading passes a line of text. One that is marked as a heading does not make a file hold anything.
+func (s *splitter) heading(line int, text []byte) {
+	if hasAnyPrefix(text, "==", "---") {
+		s.skip(line, text, Nothing)
+		return
+	}
+	if s.skip(line, text, Text); s.firstText == 0 {
+		s.firstText = line
+	}
 }
 
 // hidesObject finds the first key of an object in what would otherwise pass for a heading.
@@ -124,15 +83,46 @@ func hidesObject(line []byte) bool {
 	return contains(line, "apiVersion: ") || contains(line, `"apiVersion":`) || contains(line, `\"apiVersion\":`)
 }
 
-func hiddenObject(line int) complaint {
-	return complaint{health.Unreadable, line, "an object seems to begin here, in quotes or behind a tab or other text", ifDump}
+const inString = "the objects are inside a JSON string; take them out with `jq -r`"
+
+func hiddenObject(line int, text []byte) complaint {
+	match := prefixed.FindSubmatch(bytes.TrimSpace(text))
+	switch {
+	case hasPrefix(text, `"`) && opensObject(strings.TrimLeft(string(text), `"`)):
+		return complaint{health.Unreadable, line, inString, Disguised}
+	case match == nil:
+		return complaint{health.Unreadable, line, "an object seems to begin here, in quotes or behind a tab or other text", Text}
+	case clockTime.Match(match[1]) || len(match[2]) > 0:
+		return complaint{health.Unreadable, line, "each line begins with a time, as in a CI log; cut that off, or save the dump as a file of its own", Disguised}
+	}
+	return complaint{health.Unreadable, line, "each line begins with a prefix, as in a CI log; cut that off, or save the dump as a file of its own", Disguised}
+}
+
+func opensObject(text string) bool {
+	return hasAnyPrefix([]byte(strings.TrimSpace(text)), "apiVersion:", "kind:", "items:", "- apiVersion:", "---", "{", "[")
 }
 
 // explainText is for a stream that held text and no document.
 func (s *splitter) explainText() {
-	message := "this is not YAML or JSON from Kubernetes; make a dump with `kubectl get KIND -A -o yaml`"
-	if s.named != "" {
-		message = wrongOutput("a list of names from `kubectl get -o name`", s.named)
+	if s.lastName == s.firstText {
+		s.note(wrongOutput(s.firstText, "a name from `kubectl get -o name`"))
+		return
 	}
-	s.note(complaint{health.Unreadable, s.firstText, message, ifStrict})
+	s.note(complaint{health.Unreadable, s.firstText, "this is not YAML or JSON from Kubernetes; make a dump with `kubectl get KIND -A -o yaml`", Text})
+}
+
+const (
+	notText        = "this is a binary file, or text in an encoding other than UTF-8 and UTF-16 with a byte order mark; save it as UTF-8"
+	mixedEncodings = "the text goes on as binary data or in another encoding, as after PowerShell's `>>`; save each output in a file of its own"
+)
+
+// isBinary looks at the start of a stream. A dump with a stray NUL in it is damaged text.
+func isBinary(start []byte) bool {
+	start = start[:min(len(start), 1024)]
+	return bytes.IndexByte(start, 0) >= 0 && !mentionsType(start)
+}
+
+// isOtherEncoding is true of UTF-16 that was read as UTF-8, and of "apiVersion" in UTF-8 that was read as UTF-16.
+func isOtherEncoding(line []byte) bool {
+	return bytes.IndexByte(line, 0) >= 0 || contains(line, "\u7061\u5669\u7265\u6973") || contains(line, "\u6970\u6556\u7372\u6f69")
 }

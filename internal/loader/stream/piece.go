@@ -88,7 +88,7 @@ func (p *piece) process(parser *parse.Parser, scope *parse.Scope, options *Optio
 		p.doc = document.Document{}
 		return
 	case int64(max(len(text), p.size)) > options.Limits.ObjectBytes:
-		p.complaint = &complaint{health.OverLimit, p.line, tooLarge(options.Limits, ""), doubtAbout(append([]byte(p.doc.JSON), text...))}
+		p.complaint = &complaint{health.OverLimit, p.line, tooLarge(options.Limits, ""), contentOf(append([]byte(p.doc.JSON), text...))}
 		p.doc = document.Document{}
 		return
 	case p.doc.JSON == "":
@@ -123,7 +123,7 @@ func (p *piece) parse(text []byte, parser *parse.Parser, scope *parse.Scope) {
 		p.text = bytes.Clone(text)
 		return
 	}
-	p.complaint = &complaint{health.Unreadable, p.gap.sourceLine(err.Line), err.Message, doubtAbout(text)}
+	p.complaint = &complaint{health.Unreadable, p.gap.sourceLine(err.Line), err.Message, contentOf(text)}
 	onLastLine := err.Line >= p.line+bytes.Count(text, []byte{'\n'})
 	switch {
 	case err.Cause == parse.OverLimit:
@@ -137,7 +137,7 @@ func (p *piece) parse(text []byte, parser *parse.Parser, scope *parse.Scope) {
 // isStray is true of a processed piece that has nothing of Kubernetes about it.
 func (p *piece) isStray() bool {
 	if p.complaint != nil {
-		return p.complaint.doubt != always
+		return p.complaint.shows != Dump
 	}
 	return p.object == nil && p.text == nil && !strings.Contains(p.doc.JSON, `"metadata":`) && !strings.Contains(p.doc.JSON, `"kind":`)
 }

@@ -70,5 +70,5 @@ func (p *Pool) Read(ctx context.Context, r io.Reader, options Options) Result {
 	s.run()
 	s.finish()
 	space.spare = s.spare
-	return s.assembler.finish(s.otherText)
+	return s.assembler.finish(s.documents)
 }

@@ -11,33 +11,16 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
-
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
 func TestFilesAsSaved(t *testing.T) {
-	encode := func(e encoding.Encoding) func(string) string {
-		return func(text string) string {
-			encoded, err := e.NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
-			if err != nil {
-				t.Fatal(err)
-			}
-			return encoded
-		}
-	}
 	for name, save := range map[string]func(string) string{
-		"CRLF":               encode(unicode.UTF8),
-		"BOM":                encode(unicode.UTF8BOM),
-		"UTF-16LE":           encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
-		"UTF-16BE":           encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
-		"UTF-16 without BOM": encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
-		"UTF-32":             encode(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)),
-		"CR":                 func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
-		"NULs":               func(text string) string { return text + "\x00\x00" },
-		"no last line feed":  func(text string) string { return strings.TrimSuffix(text, "\n") },
+		"CRLF":              func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
+		"CR":                func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
+		"NULs":              func(text string) string { return text + "\x00\x00" },
+		"no last line feed": func(text string) string { return strings.TrimSuffix(text, "\n") },
 	} {
 		for _, format := range formats {
 			for _, text := range []string{sample(t, "deployment."+format), listOf(t, format, 150)} {
@@ -50,23 +33,6 @@ func TestFilesAsSaved(t *testing.T) {
 		}
 	}
 	expect(t, read(t, byteOrderMark+podYAML("a")+byteOrderMark+podYAML("b"), Options{}), "Pod a@1", "Pod b@5")
-}
-
-func TestAChangeOfEncodingIsNotAHeading(t *testing.T) {
-	wide := func(text string) string {
-		encoded, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return encoded
-	}
-	for _, pod := range []func(string) string{podYAML, func(name string) string { return podJSON(name) + "\n" }} {
-		want := fmt.Sprintf("unreadable@%d ~ another encoding", 1+strings.Count(pod("a"), "\n"))
-		for _, text := range []string{pod("a") + wide(pod("b")), wide(pod("a")) + pod("b"), pod("a") + "\x1f\x8b\x08\x00\x00packed"} {
-			expect(t, read(t, text, Options{Lenient: true}), "Pod a@1", want)
-		}
-		expect(t, read(t, wide("部署\n"+pod("a")), Options{}), "Pod a@2")
-	}
 }
 
 func TestAListCutInsideItsItemsIsNeverWhole(t *testing.T) {
@@ -85,7 +51,7 @@ func TestAListCutInsideItsItemsIsNeverWhole(t *testing.T) {
 			end = strings.LastIndex(text, "\nkind: ") + len("\nkind: Lis")
 		}
 		for cut := strings.Index(text, "items") + len(`items":`); cut <= end; cut++ {
-			result := read(t, text[:cut], Options{Lenient: cut%2 == 0})
+			result := read(t, text[:cut], Options{})
 			if !slices.ContainsFunc(result.Problems, func(p health.Problem) bool { return p.Type == health.Incomplete }) || len(result.Lists) > 0 {
 				t.Fatalf("got %v after ...%q", result.Problems, text[max(cut-60, 0):cut])
 			}
@@ -167,7 +133,7 @@ func TestWorkersDoNotChangeTheResult(t *testing.T) {
 
 func TestAFailedReadKeepsWhatCameBefore(t *testing.T) {
 	failing := func(text string, err error) Result {
-		return readFrom(t, io.MultiReader(strings.NewReader(text), iotest.ErrReader(err)), Options{Lenient: true})
+		return readFrom(t, io.MultiReader(strings.NewReader(text), iotest.ErrReader(err)), Options{})
 	}
 	expect(t, failing(podYAML("a")+"---\n"+podYAML("b"), io.ErrUnexpectedEOF), "Pod a@1", "incomplete@10 ~ unexpected EOF")
 	limit := fmt.Errorf("reading: %w", health.Problem{Type: health.OverLimit, Message: "too much"})
@@ -220,9 +186,33 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestSupersededCopiesAreDroppedAsTheyAreRead(t *testing.T) {
+	const copies = 3 * leastSweep / 10_000
+	state := func(version int) string {
+		return fmt.Sprintf(`{"apiVersion":"v1","kind":"Pod","metadata":{"name":"a","uid":"u","resourceVersion":"%d"},"x":"%010000d"}`, version, 0)
+	}
+	var states []string
+	for i := range copies {
+		// The newest is not the last, as when an old dump is appended to a newer one.
+		states = append(states, state(1+(i+copies-10)%copies))
+	}
+	for name, text := range map[string]string{
+		"documents": podJSON("b") + strings.Join(states, "\n"),
+		"items":     "[" + podJSON("b") + "," + strings.Join(states, ",") + "]",
+		"events":    podJSON("b") + `{"type":"MODIFIED","object":` + strings.Join(states, `}{"type":"MODIFIED","object":`) + "}",
+	} {
+		var held, most int
+		result := read(t, text, Options{Count: func(more int) { held += more; most = max(most, held) }})
+		objects := snapshot.New(&snapshot.Input{Objects: result.Objects}).Objects
+		if held != len(result.Objects) || most > copies/2 || len(objects) != 2 || objects[0].ResourceVersion != fmt.Sprint(copies) {
+			t.Errorf("%s: held %d copies at most, and kept %d objects", name, most, len(objects))
+		}
+	}
+}
+
 func TestProblemsAreBounded(t *testing.T) {
 	problems := read(t, "["+strings.Repeat("{},", 5000)+"{}]", Options{}).Problems
-	if len(problems) != mostComplaints || !strings.Contains(problems[mostComplaints-1].Message, "not listed") {
+	if len(problems) != mostComplaints || !strings.Contains(problems[mostComplaints-1].Message, "4951 more in this file") {
 		t.Errorf("got %d problems", len(problems))
 	}
 }

@@ -15,6 +15,10 @@ type shape struct {
 	want       []string
 }
 
+func prefixLines(prefix, text string) string {
+	return prefix + strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n"+prefix) + "\n"
+}
+
 func outcome(lines ...string) []string { return lines }
 
 // soundShapes give no problem.
@@ -60,17 +64,20 @@ var soundShapes = []shape{
 	{"watch in YAML", "object:\n  " + podJSON("a") + "\ntype: DELETED\n---\nobject: " + podJSON("b") + "\ntype: ADDED\n", outcome("Pod a@1 removed", "Pod b@5")},
 	{"anchors across items", "apiVersion: v1\nshared: &version v1\nitems:\n- &pod\n  apiVersion: *version\n  kind: Pod\n  metadata: {name: a}\n- <<: *pod\n  metadata: {name: b}\nkind: List\nlast: *pod\n",
 		outcome("Pod a@4", "Pod b@8")},
+	{"closing bracket in the first column", podYAML("a") + "spec:\n  args: [\n    a,\n\"b\"\n]\n", outcome("Pod a@1")},
+	{"closing brace in the first column of an item", yamlList(podItem("a")+"  spec: {\n    a: b\n}\n", podItem("b")), outcome("Pod a@3", "Pod b@10")},
+	{"an Event that reports an error", "apiVersion: v1\nkind: Event\nmessage: 'Error: failed to start'\nmetadata: {name: a}\n", outcome("Event a@1")},
 	{"bare status", podYAML("a") + "  uid: u\nstatus:", outcome("Pod a@1")},
 	{"heading in quotes", podJSON("a") + "\n\"== pods ==\"\n" + podJSON("b"), outcome("Pod a@1", "Pod b@3")},
 	{"success", `{"kind":"Status","apiVersion":"v1","status":"Success"}`, nil},
 }
 
-// damagedShapes give the same problems in a lenient stream.
+// damagedShapes show that a dump was wanted.
 var damagedShapes = []shape{
 	{"document", podYAML("a") + "spec: a: b\n---\n" + podYAML("b"), outcome("Pod b@7", "unreadable@5 ~ invalid YAML")},
 	{"indented with tabs", podJSON("a") + "\n\t- apiVersion: v1\n\tkind: Pod\n", outcome("Pod a@1", "unreadable@2 ~ tab")},
-	{"behind a time", podJSON("a") + "\n11:45 " + podJSON("b") + "\n", outcome("Pod a@1", "unreadable@2 ~ other text")},
-	{"in a string", podJSON("a") + "\n" + fmt.Sprintf("%q\n", strings.ReplaceAll(podJSON("b"), ":", ": ")), outcome("Pod a@1", "unreadable@2 ~ in quotes")},
+	{"behind a time", podJSON("a") + "\n11:45 " + podJSON("b") + "\n", outcome("Pod a@1", "unreadable@2 ~ begins with a time")},
+	{"in a string", podJSON("a") + "\n" + fmt.Sprintf("%q\n", strings.ReplaceAll(podJSON("b"), ":", ": ")), outcome("Pod a@1", "unreadable@2 ~ inside a JSON string")},
 	{"behind a label", podJSON("a") + "\nprod: " + podJSON("b") + "\n", outcome("Pod a@1", "unreadable@2 ~ other text")},
 	{"cut list whose kind comes first", "apiVersion: v1\nkind: List\nitems:\n" + podItem("a") + "    uid: u\n" + podItem("b") + "    uid: 12",
 		outcome("Pod a@4", "incomplete@13 ~ middle of a line")},
@@ -111,15 +118,30 @@ var damagedShapes = []shape{
 	{"PowerShell", "kubectl : error: You must be logged in\n" + podYAML("a"), outcome("Pod a@2", "incomplete@1 ~ logged in")},
 	{"failure", `{"kind":"Status","apiVersion":"v1","status":"Failure","message":"no","reason":"Forbidden"}`, outcome("incomplete@1 ~ no (Forbidden)")},
 	{"failed watch", `{"type":"ERROR","object":{"kind":"Status","message":"too old"}}`, outcome("incomplete@1 the watch failed: too old")},
+	{"a time before each line", prefixLines("2026-12-25T11:42:38.1234567Z ", yamlList(podItem("a"), podItem("b"))+"error: x\n"), outcome("unreadable@1 ~ each line begins with a time")},
+	{"a name before each line", prefixLines("dump-1  | ", jsonList(prettyItem("a"), prettyItem("b"))), outcome("unreadable@2 ~ each line begins with a prefix")},
+	{"YAML in a string", fmt.Sprintf("%q\n", podYAML("a")), outcome("unreadable@1 ~ inside a JSON string")},
+	{"a command's result", fmt.Sprintf(`{"rc": 0, "stdout": %q}`, podYAML("a")+"  uid: u\n"), outcome("unreadable@1 ~ inside a JSON string")},
+	{"inside other data", `{"resources": [{"apiVersion": "v1", "metadata": {"uid": "1"}, "status": {}}]}`, outcome("unreadable@1 ~ inside other data")},
+	{"old shape", strings.Repeat(`{"selfLink": "/api/v1/pods", "Items": [{"name": "a"}]}`+"\n", 3), outcome("unreadable@1 ~ Items and no kind")},
+	{"no kind", `[{"metadata": {"name": "a", "uid": "u"}}]`, outcome("unreadable@1 ~ no apiVersion and no kind")},
+	{"list without its head", podItem("b") + "kind: List\nmetadata:\n  resourceVersion: \"\"\n", outcome("Pod b@1", "incomplete@5 ~ lost its beginning")},
+	{"JSON cut after a line", "{\n    \"apiVersion\": \"v1\",\n", outcome("incomplete@3 ~ cut short")},
+	{"several errors", yamlList(podItem("a")) + "resource mapping not found for name: \"v\" namespace: \"\"\n", outcome("Pod a@3", "incomplete@10 ~ kubectl reported: resource mapping")},
+	{"error in colour", podYAML("a") + "\x1b[91mError from server (Forbidden): no\x1b[0m\n", outcome("Pod a@1", "incomplete@5 kubectl reported: Error from server (Forbidden): no")},
+	{"error that reads as a field", podYAML("a") + "ci@bastion: Permission denied (publickey).\n", outcome("Pod a@1", "incomplete@5 ~ Permission denied")},
+	{"error that reads as a comment", podYAML("a") + "##[error]The job was stopped\n", outcome("Pod a@1", "incomplete@5 ~ was stopped")},
+	{"a proxy's answer", podJSON("a") + `{"message": "Unauthorized"}`, outcome("Pod a@1", "incomplete@1 a server reported: Unauthorized")},
+	{"null from jq", podJSON("a") + "\nnull\n", outcome("Pod a@1", "incomplete@2 ~ null")},
 	{"cut log", logtail.Start + "c of pod n/p ====\nline\n", outcome("incomplete@1 ~ END marker")},
 }
 
-// foreignShapes are refused, and skipped quietly in a lenient stream.
+// foreignShapes are refused if they were meant as dumps, but do not show that they were.
 var foreignShapes = []shape{
-	{"table", "NAME   READY   STATUS    RESTARTS   AGE\na      1/1     Running   0          5m\n", outcome("unreadable@1 ~ `kubectl get pods -A -o yaml`")},
+	{"table", "NAME   READY   STATUS    RESTARTS   AGE\na      1/1     Running   0          5m\n", outcome("unreadable@1 ~ `kubectl get KIND -A -o yaml`")},
 	{"table without a header", "a      1/1     Running   0          5m\n", outcome("unreadable@1 ~ a table")},
-	{"names", "pod/a\npod/b\n", outcome("unreadable@1 ~ `kubectl get pod -A -o yaml`")},
-	{"one name", "deployment.apps/a\n", outcome("unreadable@1 ~ `kubectl get deployment.apps -A -o yaml`")},
+	{"names", "pod/a\npod/b\n", outcome("unreadable@1 ~ -o name")},
+	{"one name", "deployment.apps/a\n", outcome("unreadable@1 ~ -o name")},
 	{"description", "Name:         a\nNamespace:    b\n\nData\n====\n" + podYAML("phantom"), outcome("unreadable@1 ~ kubectl describe")},
 	{"server's table", `{"kind":"Table","apiVersion":"meta.k8s.io/v1","rows":[]}`, outcome("unreadable@1 ~ a Table")},
 	{"half a description", "Name:   a\nAge:    b\n", outcome("unreadable@1 ~ not YAML or JSON from Kubernetes")},
@@ -138,8 +160,11 @@ var foreignShapes = []shape{
 func TestShapes(t *testing.T) {
 	for _, test := range slices.Concat(soundShapes, damagedShapes) {
 		t.Run(test.name, func(t *testing.T) {
-			expect(t, read(t, test.text, Options{}), test.want...)
-			expect(t, read(t, test.text, Options{Lenient: true}), test.want...)
+			result := read(t, test.text, Options{})
+			expect(t, result, test.want...)
+			if test.want != nil && result.Content < FailedDump {
+				t.Errorf("the content is %d", result.Content)
+			}
 		})
 	}
 }
@@ -147,9 +172,23 @@ func TestShapes(t *testing.T) {
 func TestWhatIsNotADump(t *testing.T) {
 	for _, test := range foreignShapes {
 		t.Run(test.name, func(t *testing.T) {
-			expect(t, read(t, test.text, Options{}), test.want...)
-			expect(t, read(t, test.text, Options{Lenient: true}))
+			result := read(t, test.text, Options{})
+			expect(t, result, test.want...)
+			if result.Content == Nothing || result.Content >= FailedDump {
+				t.Errorf("the content is %d", result.Content)
+			}
 		})
+	}
+}
+
+func TestSkippedTextIsQuoted(t *testing.T) {
+	text := "== pods ==\nWarning: old\n" + podYAML("a") + "at x://u:hunter2@h\n--- next ---\n" + podJSON("b") + "\naHVudGVyMg==\n"
+	var got []string
+	for _, skipped := range read(t, text, Options{}).Skipped {
+		got = append(got, fmt.Sprint(skipped.Source.Line, " ", skipped.Text))
+	}
+	if want := []string{"1 == pods ==", "2 Warning: old", "7 at x://u:***@h", "8 --- next ---", "10 ***"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }
 
@@ -193,11 +232,11 @@ func TestOnlyWholeTypedListsAreListed(t *testing.T) {
 func TestLogsAreKeptApart(t *testing.T) {
 	const subject = "app of pod shop/a ====\n"
 	var log strings.Builder
-	for i := range 30 {
+	for i := range logtail.MostLines + 10 {
 		fmt.Fprintln(&log, "line", i)
 	}
 	result := read(t, yamlList(podItem("a"))+logtail.Start+subject+log.String()+"---\n"+podYAML("phantom")+"error: last"+logtail.End+subject+podJSON("b"), Options{})
-	expect(t, result, "Pod a@3", "Pod b@47")
+	expect(t, result, "Pod a@3", fmt.Sprint("Pod b@", logtail.MostLines+27))
 	if len(result.Logs) != 1 {
 		t.Fatalf("got %v", result.Logs)
 	}

@@ -22,21 +22,20 @@ type splitter struct {
 	spare []byte
 	// documents is set once anything was found that speaks for itself.
 	documents bool
-	// otherText is set by any line that is neither part of a document nor from kubectl's standard error.
-	otherText bool
-	// firstText is the line of the first such text, and named its resource if it could come from `-o name`.
+	// firstText is the first line that is neither part of a document nor from standard error.
 	firstText int
-	named     string
+	// lastName is the last line that could come from `-o name`.
+	lastName int
+	// skipped counts the lines that were passed over, by what they show.
+	skipped [Dump]int
 	// noRunsUntil is the last line that must be read item by item.
 	noRunsUntil int
-	// refused and mixed are set once the wrong output, or a change of encoding, was reported.
-	refused, mixed bool
 }
 
 func (s *splitter) run() {
 	s.open()
 	if s.has(0) && isBinary(s.data) {
-		s.note(complaint{health.Unreadable, 0, "this is a binary file, not YAML or JSON", ifStrict})
+		s.note(complaint{health.Unreadable, 0, notText, Text})
 		return
 	}
 	for more := true; more && s.has(0); {
@@ -62,8 +61,7 @@ func (s *splitter) step() bool {
 	}
 	if s.atDescription() {
 		// Nothing marks its end, and it prints the manifests in a ConfigMap from the first column.
-		s.otherText = true
-		s.refuse(s.line, "the output of `kubectl describe`", "")
+		s.note(wrongOutput(s.line, "the output of `kubectl describe`"))
 		return false
 	}
 	start := s.skipBlanks(0)
@@ -100,6 +98,9 @@ func (s *splitter) marker() {
 		s.advance(start)
 		return
 	}
+	if line := s.head(0); !isEmpty(line[len("---"):]) {
+		s.skip(s.line, line, Nothing)
+	}
 	s.skipLine()
 }
 
@@ -125,11 +126,11 @@ func (s *splitter) readFailure() complaint {
 	var problem health.Problem
 	switch {
 	case errors.Is(s.err, errWindowFull):
-		return complaint{health.OverLimit, s.overflowLine, tooLarge(s.options.Limits, "; the rest was not read"), s.overflowDoubt}
+		return complaint{health.OverLimit, s.overflowLine, tooLarge(s.options.Limits, "; the rest was not read"), s.overflowShows}
 	case errors.As(s.err, &problem):
-		return complaint{problem.Type, 0, problem.Message, always}
+		return complaint{problem.Type, 0, problem.Message, Dump}
 	default:
-		return complaint{health.Incomplete, s.line, cutShort + s.err.Error(), always}
+		return complaint{health.Incomplete, s.line, cutShort + s.err.Error(), Dump}
 	}
 }
 

@@ -49,7 +49,7 @@ func (s *splitter) block(base int) {
 	m := &blockMap{base: base, first: s.line, has: map[string]bool{}, itemColumn: -1, text: s.spare[:0]}
 	for s.blockLine(m) {
 		if len(m.text) > s.limit {
-			s.err, s.overflowLine, s.overflowDoubt = errWindowFull, m.first, doubtAbout(m.text)
+			s.err, s.overflowLine, s.overflowShows = errWindowFull, m.first, contentOf(m.text)
 			s.data = nil
 		}
 	}
@@ -141,7 +141,8 @@ func (s *splitter) endsBlock(offset, base int, m *blockMap) bool {
 		case isEmpty(line), isMessage(line):
 		case isKey && indent <= base:
 			return indent < base || m == nil || lines > 0 && (m.startsAnother(key) || string(key) < "apiVersion")
-		case isKey, isDash(line[indent:]):
+		case isKey, isDash(line[indent:]), hasAnyPrefix(line[indent:], "]", "}"):
+			// kubectl lets a value in brackets go on in any column.
 			return false
 		}
 		offset = next
@@ -162,11 +163,14 @@ func (s *splitter) endBlock(m *blockMap, atEnd bool) {
 		p.role = listEnd
 		p.closed = !isBlank(m.text[m.itemsEnd:])
 	case len(m.has) == 0 && isHeading(m.text):
-		s.otherText = true
 		if hidesObject(m.text) {
-			s.note(hiddenObject(m.first))
-		} else if s.firstText == 0 {
-			s.firstText = m.first
+			s.note(hiddenObject(m.first, m.text))
+			return
+		}
+		for i, line := range bytes.Split(m.text, []byte{'\n'}) {
+			if !isEmpty(line) {
+				s.heading(m.first+i, line)
+			}
 		}
 		return
 	}

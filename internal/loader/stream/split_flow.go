@@ -111,11 +111,11 @@ func (s *splitter) flowItems(indent int) bool {
 		case s.column == 0 && s.startsOutput(separated && !indented):
 			return false
 		case c == '}':
-			s.note(complaint{health.Unreadable, s.line, "invalid JSON: expected an item or a closing bracket", ifDump})
+			s.note(complaint{health.Unreadable, s.line, "invalid JSON: expected an item or a closing bracket", OtherData})
 			s.advance(1)
 			continue
 		case !separated:
-			s.note(complaint{health.Unreadable, s.line, "invalid JSON: expected a comma before this item", ifDump})
+			s.note(complaint{health.Unreadable, s.line, "invalid JSON: expected a comma before this item", OtherData})
 		}
 		if indented = s.line > line && s.column > 0; indented && c == '{' {
 			s.flowRuns()

@@ -27,7 +27,7 @@ func (s *splitter) streamItems(m *blockMap) {
 // resumeItems is for a dash after the items seemed to have ended: what came between was part of a damaged item.
 func (s *splitter) resumeItems(m *blockMap) {
 	s.add(piece{role: retraction, complaint: &complaint{
-		health.Unreadable, m.gap.line + m.gap.size, "invalid YAML: this line of an item has lost its indentation", ifDump,
+		health.Unreadable, m.gap.line + m.gap.size, "invalid YAML: this line of an item has lost its indentation", OtherData,
 	}})
 	m.text = m.text[:m.itemsEnd]
 	delete(m.has, "kind")

@@ -20,16 +20,16 @@ func (a *assembler) watchEvent(event document.Document, fallback itemType) {
 			added.Removed = eventType == "DELETED"
 		}
 	case "BOOKMARK":
-		a.isDump = true
+		a.see(Dump)
 	case "ERROR":
-		a.complain(complaint{health.Incomplete, event.Line(nil), "the watch failed: " + describeStatus(object.Root()), always})
+		a.complain(complaint{health.Incomplete, event.Line(nil), "the watch failed: " + describeStatus(object.Root()), Dump})
 	default:
 		if object.Root().Get("apiVersion") == "" || !hasOnly(event.Root(), "object", "type") || eventType != strings.ToUpper(eventType) {
 			a.typeAndAdd(event, fallback)
 			return
 		}
 		// In YAML the type comes last.
-		a.complain(complaint{health.Incomplete, event.Line(nil), cutShort + "the watch event has no known type", always})
+		a.complain(complaint{health.Incomplete, event.Line(nil), cutShort + "the watch event has no known type", Dump})
 	}
 }
 
@@ -43,7 +43,7 @@ func (a *assembler) status(doc document.Document) {
 	if root.Get("reason").Text() == "NotFound" && root.Get("details", "name") != "" {
 		problemType = health.NotFound
 	}
-	a.complain(complaint{problemType, doc.Line(nil), "the API server reported: " + describeStatus(root), always})
+	a.complain(complaint{problemType, doc.Line(nil), "the API server reported: " + describeStatus(root), FailedDump})
 }
 
 func describeStatus(status document.Value) string {

@@ -5,14 +5,14 @@ import (
 	"context"
 	"errors"
 	"io"
-
-	"golang.org/x/text/encoding"
 )
 
 const (
 	windowSize = 1 << 20
 	// firstRead is small, so that an unwanted stream is given up early.
 	firstRead = 64 << 10
+	// byteOrderMark turns up within a stream where files were joined.
+	byteOrderMark = "\ufeff"
 )
 
 var errWindowFull = errors.New("the window is full")
@@ -30,15 +30,21 @@ type window struct {
 	line, column int
 	// err is why nothing more can be read: io.EOF, errWindowFull or the source's error.
 	err error
-	// overflowLine and overflowDoubt describe what filled the window.
+	// overflowLine and overflowShows describe what filled the window.
 	overflowLine  int
-	overflowDoubt doubt
+	overflowShows Content
 	// heldReturn is a carriage return at the end of the last read, which a line feed may follow.
 	heldReturn bool
 	// returnsOnly marks a file whose lines end in carriage returns alone.
 	returnsOnly bool
-	// wide is the stream's encoding, or nil for UTF-8.
-	wide encoding.Encoding
+}
+
+// open makes the first read, which shows how lines end.
+func (w *window) open() {
+	w.data, w.err = w.buffer[:0], w.ctx.Err()
+	w.fill(firstRead)
+	w.returnsOnly = bytes.IndexByte(w.data, '\n') < 0 && bytes.Count(w.data, []byte{'\r'}) > 1
+	w.normalize(0)
 }
 
 // more reads on, and reports whether data grew.
@@ -55,7 +61,7 @@ func (w *window) more() bool {
 func (w *window) read(size int) {
 	had := len(w.data)
 	if had > w.limit {
-		w.err, w.overflowLine, w.overflowDoubt = errWindowFull, w.line, doubtAbout(w.data)
+		w.err, w.overflowLine, w.overflowShows = errWindowFull, w.line, contentOf(w.data)
 		return
 	}
 	size = min(size, w.limit-had+firstRead)
@@ -68,13 +74,17 @@ func (w *window) read(size int) {
 	if w.heldReturn {
 		w.data, w.heldReturn = append(w.data, '\r'), false
 	}
-	// Unlike io.ReadFull, this keeps a source's own io.ErrUnexpectedEOF apart from its end.
+	w.fill(size)
+	w.normalize(had)
+}
+
+// fill, unlike io.ReadFull, keeps a source's own io.ErrUnexpectedEOF apart from its end.
+func (w *window) fill(size int) {
 	for end := len(w.data) + size; len(w.data) < end && w.err == nil; {
 		var count int
 		count, w.err = w.source.Read(w.data[len(w.data):end])
 		w.data = w.data[:len(w.data)+count]
 	}
-	w.normalize(had)
 }
 
 // normalize mends the line ends from offset on, and drops the padding that some archivers leave at the end.
