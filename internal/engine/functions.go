@@ -31,7 +31,7 @@ var (
 )
 
 var functions = sync.OnceValue(func() []function {
-	return slices.Concat(fieldFunctions(), conditionFunctions(), snapshotFunctions(), valueFunctions())
+	return slices.Concat(fieldFunctions(), conditionFunctions(), snapshotFunctions(), valueFunctions(), logFunctions())
 })
 
 func declare(name string, result types.Type, args []types.Type, call func(*evaluator, []*ast.Term) (*ast.Term, error)) function {

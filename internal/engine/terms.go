@@ -40,6 +40,8 @@ var (
 	keyParams         = ast.StringTerm("params")
 	keyPath           = ast.StringTerm("path")
 	keyPrevious       = ast.StringTerm("previous")
+	keyNext           = ast.StringTerm("next")
+	keyMisleadsOwner  = ast.StringTerm("misleads_owner")
 	keyRank           = ast.StringTerm("rank")
 	keyReason         = ast.StringTerm("reason")
 	keySelector       = ast.StringTerm("selector")

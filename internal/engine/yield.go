@@ -155,6 +155,9 @@ func decodeFindings(value *ast.Term) []health.Finding {
 			Terminal: flagAt(term, keyTerminal) && status == health.Degraded,
 			Impact:   health.Impact(textAt(term, keyImpact)),
 			Rank:     integerAt(term, keyRank),
+			Next:     textAt(term, keyNext),
+
+			MisleadsOwner: flagAt(term, keyMisleadsOwner),
 		}
 		if since, ok := document.ParseTime(textAt(term, keySince)); ok && since.Unix() > 0 {
 			finding.Since = since.Truncate(time.Second)

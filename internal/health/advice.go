@@ -30,6 +30,10 @@ var ownAdvice = map[string]Advice{
 		Meaning: "Fewer objects match than the configuration requires.",
 		Next:    "Check the selector, and that the dump covers the kind and namespace.",
 	},
+	ReasonUnreliable: {
+		Meaning: "The object reports that all is well, but something that it owns only looks as if it worked.",
+		Next:    "Mend the root cause; this object should then recover by itself.",
+	},
 	ReasonBlocked: {
 		Meaning: "The object is waiting for another one that has failed.",
 		Next:    "Mend the root cause; this object should then recover by itself.",

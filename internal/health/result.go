@@ -17,6 +17,7 @@ const (
 	ReasonTooFew          = "TooFew"
 	ReasonStaleGeneration = "StaleGeneration"
 	ReasonBlocked         = "BlockedByFailure"
+	ReasonUnreliable      = "Unreliable"
 )
 
 // Finding is one thing that a policy says about an object.
@@ -36,6 +37,10 @@ type Finding struct {
 	Impact     Impact
 	// Rank orders findings of one status: the highest decides.
 	Rank int
+	// Next is what to try for this very cause, in place of the advice for the reason.
+	Next string
+	// MisleadsOwner is set where the object's owners count it as working all the same.
+	MisleadsOwner bool
 }
 
 // SortFindings puts the worst first, and keeps the order of equals.
@@ -145,8 +150,17 @@ type Result struct {
 	Change Change
 }
 
-// Advice returns what the policy, or else a check, has to say about the deciding reason.
+// Advice is that for the deciding reason, with the deciding finding's own next step if it has one.
 func (v *Verdict) Advice() (Advice, bool) {
+	advice, ok := v.ReasonAdvice()
+	if v.Next != "" {
+		advice.Next, ok = v.Next, true
+	}
+	return advice, ok
+}
+
+// ReasonAdvice returns what the policy or a check has to say about the deciding reason, whatever its cause.
+func (v *Verdict) ReasonAdvice() (Advice, bool) {
 	for _, policy := range append([]*Policy{v.Policy}, v.Checks...) {
 		if advice, ok := policy.Advice[v.Reason]; ok {
 			return advice, true

@@ -1,29 +1,28 @@
 package logline
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
 
 var (
 	// The line that opens a Java, .NET, Node or Python exception.
-	exception = regexp.MustCompile(`^(?:Exception in thread ".*?" |Unhandled exception\. |Uncaught |Caused by: |---> )?` +
+	exception = pattern(`^(?:Exception in thread ".*?" |Unhandled exception\. |Uncaught |Caused by: |---> )?` +
 		`(?:[\w$]+\.)*[\w$]*(?:Exception|Error|Throwable)(?: [\[(]\w+[\])])?(?::|$)`)
-	nested     = regexp.MustCompile(`^(?:Caused by:|--->) `)
-	fatalWords = regexp.MustCompile(`(?i)(?:^|\s)(?:panic:|fatal\b|panicked at |segmentation fault)`)
-	errorWords = regexp.MustCompile(`(?i)(?:^|[\s\[(])(?:error|exception)(?:$|[\s:\])!,])|[a-z](?:Exception|Error):`)
+	nested     = pattern(`^(?:Caused by:|--->) `)
+	fatalWords = pattern(`(?i)(?:^|\s)(?:panic:|fatal\b|panicked at |segmentation fault)`)
+	errorWords = pattern(`(?i)(?:^|[\s\[(])(?:error|exception)(?:$|[\s:\])!,])|[a-z](?:Exception|Error):`)
 	// Words that tell of a failure in a line that has no level.
-	complaint = regexp.MustCompile(`(?i)\b(?:fail(?:ed|ure|s)?|cannot|can't|could not|couldn't|unable to|denied|refused|no such|not found|` +
+	complaint = pattern(`(?i)\b(?:fail(?:ed|ure|s)?|cannot|can't|could not|couldn't|unable to|denied|refused|no such|not found|` +
 		`missing|invalid|unknown|unrecognized|not set|required|must|not permitted|read-only|already in use|timed out|detected|no space)\b`)
 	// What a program says on its way out, after the line that gave the reason.
-	aftermath = regexp.MustCompile(`(?i)exit(?:ed with)? (?:status|code):? \d+\.?$|^npm (?:ERR!|error)|ELIFECYCLE|check (?:the )?(?:\w+ )?logs?\b|` +
+	aftermath = pattern(`(?i)exit(?:ed with)? (?:status|code):? \d+\.?$|^npm (?:ERR!|error)|ELIFECYCLE|check (?:the )?(?:\w+ )?logs?\b|` +
 		`\b(?:exiting|aborting|shutting down|terminating)[.!]*$|context canceled|use of closed network connection|Server closed|` +
 		`(?:worker|application startup) failed(?: to boot)?\b|^\[signal |^Traceback |^During handling of|^The above exception|^Suppressed: `)
 	// A package manager's own report of a script that failed.
-	wrapper = regexp.MustCompile(`^npm |Command failed with exit code`)
+	wrapper = pattern(`^npm |Command failed with exit code`)
 	// A message, such as "Connection refused", that does not say of what.
-	terse = regexp.MustCompile(`^[^:]*(?::(?: [A-Za-z()]+){1,4})?$`)
+	terse = pattern(`^[^:]*(?::(?: [A-Za-z()]+){1,4})?$`)
 )
 
 // Cause returns the line that best explains why a program stopped, or "" if none does. An item may hold several lines.
@@ -34,24 +33,28 @@ func Cause(texts []string) string {
 func explanation(lines []string) string {
 	entries := read(lines)
 	var errors, lastWords []entry
+	sinceError := 0
 	for i, e := range entries {
 		// An error need not be fatal, so a mere complaint counts only as one of the last things said.
 		const closing = 4
-		switch complains := e.level >= failure || e.level != routine && i >= len(entries)-closing && complaint.MatchString(e.text); {
+		sinceError++
+		switch complains := e.level >= failure || e.level != routine && i >= len(entries)-closing && complaint().MatchString(e.text); {
 		case !complains:
 		case e.level >= failure && !isAftermath(e.text):
-			errors, lastWords = append(errors, e), nil
+			errors, lastWords, sinceError = append(errors, e), nil, 0
 		default:
 			lastWords = append(lastWords, e)
 		}
 	}
-	if len(errors) > 0 {
-		return gravest(errors)
-	}
+	// A program that went on for long after an error did not die of it.
+	const survived = 15
 	for _, e := range slices.Backward(lastWords) {
-		if !isAftermath(e.text) {
+		if !isAftermath(e.text) && (len(errors) == 0 || sinceError > survived) {
 			return e.text
 		}
+	}
+	if len(errors) > 0 {
+		return gravest(errors)
 	}
 	if len(lastWords) > 0 {
 		return lastWords[0].text
@@ -61,28 +64,28 @@ func explanation(lines []string) string {
 
 // isAftermath is false for a line that gives a reason as well, as "no such table, exiting" does.
 func isAftermath(text string) bool {
-	return aftermath.MatchString(text) && (!complaint.MatchString(aftermath.ReplaceAllString(text, "")) || wrapper.MatchString(text))
+	return aftermath().MatchString(text) && (!complaint().MatchString(aftermath().ReplaceAllString(text, "")) || wrapper().MatchString(text))
 }
 
 // gravest picks the last error, unless a fatal one came just before it.
 func gravest(errors []entry) string {
 	const recent = 3
 	last := errors[len(errors)-1]
-	if !exception.MatchString(last.text) {
+	if !exception().MatchString(last.text) {
 		for _, e := range slices.Backward(errors[max(0, len(errors)-recent):]) {
 			if e.level == fatal {
 				return e.text
 			}
 		}
 	}
-	root := nested.ReplaceAllString(last.text, "")
-	if root == last.text || !terse.MatchString(root) {
+	root := nested().ReplaceAllString(last.text, "")
+	if root == last.text || !terse().MatchString(root) {
 		return root
 	}
 	_, rootMessage, _ := strings.Cut(root, ": ")
 	for _, e := range slices.Backward(errors[:len(errors)-1]) {
-		outer := nested.ReplaceAllString(e.text, "")
-		if _, message, _ := strings.Cut(outer, ": "); message != rootMessage && exception.MatchString(outer) {
+		outer := nested().ReplaceAllString(e.text, "")
+		if _, message, _ := strings.Cut(outer, ": "); message != rootMessage && exception().MatchString(outer) {
 			return outer + "; caused by " + root
 		}
 		if outer == e.text {
@@ -101,7 +104,7 @@ func read(lines []string) []entry {
 			continue
 		}
 		// Python prints the source of each frame below it.
-		isSource := inTraceback && (line[0] == ' ' || afterFrame && !exception.MatchString(line) && !strings.Contains(line, ": "))
+		isSource := inTraceback && (line[0] == ' ' || afterFrame && !exception().MatchString(line) && !strings.Contains(line, ": "))
 		if afterFrame = IsFrame([]byte(line)); afterFrame || isSource {
 			continue
 		}
@@ -127,11 +130,11 @@ func read(lines []string) []entry {
 func classify(e entry) entry {
 	switch {
 	case e.level != unstated:
-	case exception.MatchString(e.text):
+	case exception().MatchString(e.text):
 		e.level = failure
-	case fatalWords.MatchString(e.text):
+	case fatalWords().MatchString(e.text):
 		e.level = fatal
-	case errorWords.MatchString(e.text):
+	case errorWords().MatchString(e.text):
 		e.level = failure
 	}
 	return e

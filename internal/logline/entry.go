@@ -7,8 +7,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/condcheck/condcheck/internal/mask"
 )
 
 // level is how grave a line is. The order matters.
@@ -37,15 +40,20 @@ type entry struct {
 	level level
 }
 
+// pattern compiles on first use, since most runs read no log.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
 var (
-	colours = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
+	colours = pattern(`\x1b\[[0-9;?]*[A-Za-z]`)
 	// What `kubectl logs --timestamps` and a container runtime put before a line.
-	runtimePrefix = regexp.MustCompile(`^\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-][\d:]+) (?:std(?:out|err) [FP] )?`)
-	ownTime       = regexp.MustCompile(`^\[?\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,]+(?:Z| ?[+-][\d:]{4,5}| UTC)?\]?[\s:-]*`)
-	klogHeader    = regexp.MustCompile(`^([IWEF])\d{4} [\d:.]+ +\d+ \S+:\d+\] `)
-	logfmtPair    = regexp.MustCompile(`(?:^|\s)([\w.@]+)=("(?:[^"\\]|\\.)*"?|\S*)`)
+	runtimePrefix = pattern(`^\d{4}-\d\d-\d\dT[\d:.]+(?:Z|[+-][\d:]+) (?:std(?:out|err) [FP] )?`)
+	ownTime       = pattern(`^\[?\d{4}[-/]\d\d[-/]\d\d[T ][\d:.,]+(?:Z| ?[+-][\d:]{4,5}| UTC)?\]?[\s:-]*`)
+	klogHeader    = pattern(`^([IWEF])\d{4} [\d:.]+ +\d+ \S+:\d+\] `)
+	logfmtPair    = pattern(`(?:^|\s)([\w.@]+)=("(?:[^"\\]|\\.)*"?|\S*)`)
 	// A level in capitals, in brackets, or before a colon at the start.
-	levelWord = regexp.MustCompile(`^([A-Za-z]+):|\[(?:\w+:)?([A-Za-z]+) ?\]|(?:^|[\s\[|])([A-Z]{3,8})\b`)
+	levelWord = pattern(`^([A-Za-z]+):|\[(?:\w+:)?([A-Za-z]+) ?\]|(?:^|[\s\[|])([A-Z]{3,8})\b`)
 )
 
 var (
@@ -56,19 +64,19 @@ var (
 
 // bare takes off what the program did not mean as text. Indentation stays, since it gives a trace its shape.
 func bare(line string) string {
-	return strings.TrimRight(runtimePrefix.ReplaceAllString(colours.ReplaceAllString(line, ""), ""), " \t\r")
+	return strings.TrimRight(runtimePrefix().ReplaceAllString(colours().ReplaceAllString(line, ""), ""), " \t\r")
 }
 
 func parse(line string) entry {
-	text := ownTime.ReplaceAllString(strings.TrimSpace(line), "")
-	if header := klogHeader.FindStringSubmatch(text); header != nil {
+	text := ownTime().ReplaceAllString(strings.TrimSpace(line), "")
+	if header := klogHeader().FindStringSubmatch(text); header != nil {
 		return entry{text[len(header[0]):], levels[strings.ToLower(header[1])]}
 	}
 	if e := structured(fields(text)); e.text != "" {
 		return e
 	}
 	const levelWithin = 80
-	for _, match := range levelWord.FindAllStringSubmatch(text[:min(len(text), levelWithin)], -1) {
+	for _, match := range levelWord().FindAllStringSubmatch(text[:min(len(text), levelWithin)], -1) {
 		if word := strings.ToLower(match[1] + match[2] + match[3]); levels[word] != unstated {
 			return entry{text, levels[word]}
 		}
@@ -87,7 +95,7 @@ func fields(text string) map[string]string {
 			found[strings.ToLower(key.String())] = value.String()
 			return true
 		})
-	} else if pairs := logfmtPair.FindAllStringSubmatch(text, -1); len(pairs) > 1 && strings.HasPrefix(text, pairs[0][0]) {
+	} else if pairs := logfmtPair().FindAllStringSubmatch(text, -1); len(pairs) > 1 && strings.HasPrefix(text, pairs[0][0]) {
 		for _, pair := range pairs {
 			value, err := strconv.Unquote(pair[2])
 			if err != nil {
@@ -131,17 +139,11 @@ func gist(value string) string {
 // Text gives a line as it can be quoted: the message and error of a structured line, with no time, colour or password.
 func Text(line string) string { return quotable(parse(bare(line)).text) }
 
-var (
-	urlPassword = regexp.MustCompile(`(://[^\s:/@]*:)[^\s/]+@`)
-	namedSecret = regexp.MustCompile(`(?i)((?:password|passwd|pwd|secret|token|api[_-]?key|access[_-]?key)(?:=|": ?)|bearer )("[^"]*"|[^\s&;,"']+)`)
-)
-
 // quotable hides credentials, since a report is read by more people than a log is. Of a long line it keeps both ends:
 // errors are wrapped from the left, so the cause comes last.
 func quotable(text string) string {
-	text = namedSecret.ReplaceAllString(urlPassword.ReplaceAllString(text, "${1}***@"), "${1}***")
 	const head, tail = 170, 150
-	runes := []rune(strings.Join(strings.Fields(text), " "))
+	runes := []rune(strings.Join(strings.Fields(mask.Text(text)), " "))
 	if len(runes) <= head+tail {
 		return string(runes)
 	}

@@ -49,7 +49,7 @@ func (rules *sarifRules) forSubject(r *health.Result) int {
 	}
 	advice := r.Policy.Advice[reason]
 	if reason == r.Reason {
-		advice, _ = r.Advice()
+		advice, _ = r.ReasonAdvice()
 	}
 	title := r.Kind + ": " + reason
 	help := wording.Join("\n\n", advice.Meaning, wording.When(advice.Next != "", "Try next: "+advice.Next),

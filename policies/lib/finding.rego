@@ -39,6 +39,12 @@ partial(f) := object.union(f, {"impact": "partial"})
 
 stuck_after(f, duration) := object.union(f, {"stuck_after": duration})
 
+# What to try next, in place of the advice for the reason.
+advise(f, text) := object.union(f, {"next": text})
+
+# The object's owners count it as working, so they are not Healthy either.
+misleads_owner(f) := object.union(f, {"misleads_owner": true})
+
 ranked(f, rank) := object.union(f, {"rank": rank})
 
 # Among findings of one status, these decide in the order origin, cause, headline, any other, vague, faint.

@@ -173,7 +173,9 @@ func (v *view) advice(result *health.Result) {
 		}
 		told[r.Reason] = true
 		v.heading("About " + cmp.Or(r.Reason, string(r.Status)))
-		v.paragraph("  ", "  ", styled(plain, advice.Meaning))
+		if advice.Meaning != "" {
+			v.paragraph("  ", "  ", styled(plain, advice.Meaning))
+		}
 		if advice.Next != "" {
 			v.paragraph("  ", "  ", styled(cyan, "Try next:"), styled(plain, advice.Next))
 		}

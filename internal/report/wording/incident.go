@@ -112,7 +112,8 @@ func Affected(incident *health.Incident, limits Limits) string {
 	return List(incident.Affected, limits.Items, func(r *health.Result) string { return ObjectNear(r, incident.Subject) })
 }
 
-// Advice is about the first root cause that has any, or else about the subject.
+// Advice is about the first root cause that has any. A cause that is not unhealthy itself, such as a cordoned node,
+// has none, and then it is that of the nearest object that suffers from it.
 func Advice(incident *health.Incident) health.Advice {
 	for _, cause := range incident.RootCauses {
 		if advice, ok := cause.Advice(); ok && cause.Status.Unhealthy() {
@@ -120,6 +121,11 @@ func Advice(incident *health.Incident) health.Advice {
 		}
 	}
 	advice, _ := incident.Subject.Advice()
+	for step := incident.Tree; len(step.Children) > 0; step = step.Children[0] {
+		if nearer, ok := step.Result.Advice(); ok && step.Result.Reason != health.ReasonBlocked {
+			advice = nearer
+		}
+	}
 	return advice
 }
 
