@@ -1,8 +1,8 @@
 # METADATA
 # title: PersistentVolumeClaim
 # description: >-
-#   Healthy when Bound. Why a claim is Pending is told only in Events. One that binds on first use, and that no pod
-#   uses, is Suspended.
+#   Healthy when Bound and as large as it asks. Why a claim is Pending is told by its Events, and by a comparison with
+#   the volumes. One that binds on first use, and that no pod uses, is Suspended.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/volume/persistentvolume/pv_controller.go
 # custom:
@@ -17,6 +17,12 @@
 #     Pending:
 #       meaning: The claim has no volume yet.
 #       next: Read its Events. With no class and no default class, it waits for a volume made by hand.
+#     NotResized:
+#       meaning: The claim asks for more than its volume has, and no driver has begun to grow it.
+#       next: Check that the storage driver can expand volumes, and that its resizer runs.
+#     ResizeInfeasible:
+#       meaning: The storage driver has refused the new size.
+#       next: Request a size that the storage allows. It may be lowered again, to no less than the volume has.
 #     Lost:
 #       meaning: The volume that the claim was bound to is gone.
 #       next: Restore the PersistentVolume, or make the claim anew from a backup.
@@ -24,6 +30,8 @@ package kubernetes.claim
 
 import future.keywords.not
 
+import data.kubernetes.claim_resize
+import data.kubernetes.claim_volumes
 import data.kubernetes.common
 import data.lib.edge
 import data.lib.finding
@@ -36,10 +44,12 @@ requires contains object.union(_class, {"message": "no such StorageClass", "path
 	_class.name != ""
 	field.text("spec.volumeName") == ""
 	_class_is_absent
+	not claim_volumes.class_has_volumes
 }
 
 edges contains edge.blocks(pod) if {
 	_awaits_consumer
+	not _finds_no_volume
 	some pod in _users
 }
 
@@ -56,7 +66,7 @@ _phase := field.text("status.phase")
 
 _observed := _bound if {
 	_phase == "Bound"
-} else := finding.down(finding.terminal(_at_phase(finding.degraded("Lost", "its volume is gone")))) if {
+} else := finding.down(_at_phase(finding.degraded("Lost", "its volume is gone"))) if {
 	_phase == "Lost"
 } else := finding.since(_at_phase(_pending), field.text("metadata.creationTimestamp")) if {
 	_phase == "Pending"
@@ -66,39 +76,79 @@ _observed := _bound if {
 
 _at_phase(f) := finding.at(f, "status.phase")
 
-_bound := finding.healthy("Bound", "bound to a volume") if {
-	not field.has("status.conditions")
-} else := finding.partial(finding.from("Degraded", errors[0])) if {
-	errors := [c | some name, c in condition.all("status.conditions"); endswith(name, "Error"); c.status == "True"]
-	errors != []
-} else := finding.partial(finding.from("Progressing", condition.get("Resizing"))) if {
-	condition.is("Resizing", "True")
+_bound := claim_resize.state(_in_use) if {
+	claim_resize.state(_in_use)
 } else := finding.healthy("Bound", "bound to a volume")
 
-_pending := finding.degraded(_failure.reason, _failure.message) if {
+default _in_use := false
+
+_in_use if {
+	condition.is("FileSystemResizePending", "True")
+	some pod in _users
+	other.text(pod, "status.phase") == "Running"
+}
+
+_pending := _compared(finding.degraded(_failure.reason, _failure.message)) if {
 	_failure
+} else := common.bounded(_compared(finding.progressing("WaitForFirstConsumer", _by_hand))) if {
+	_awaits_consumer
+	_finds_no_volume
 } else := finding.suspended("WaitForFirstConsumer", "binds on first use, and no pod in the dump uses it") if {
 	_awaits_consumer
 	_users == []
 	not _last_event.reason == "WaitForPodScheduled"
 } else := finding.progressing("WaitForFirstConsumer", "binds once its pod has been scheduled") if {
 	_awaits_consumer
-} else := common.bounded(finding.progressing("Pending", _last_event.message)) if {
+} else := common.bounded(_compared(finding.progressing("Pending", _last_event.message))) if {
 	# Nothing provisions a claim that has no class.
 	_last_event.reason == "FailedBinding"
+} else := common.bounded(_compared(finding.progressing("Pending", _by_hand))) if {
+	_is_static
+	claim_volumes.nearest
+} else := common.bounded(finding.advise(finding.progressing("Pending", message), next)) if {
+	driver := _silent_driver
+	message := $"provisioner {driver} has not taken it up"
+	next := "Check that the storage driver is installed and its controller runs, or use a class whose driver does."
 } else := finding.progressing("Pending", _last_event.message) if {
 	_last_event
 } else := finding.progressing("Pending", "not bound to a volume yet") if {
 	snapshot.get(_class)
 } else := finding.progressing("Pending", "not bound yet; its Events or StorageClass would tell if it only awaits a pod")
 
-_class := {
-	"apiVersion": "storage.k8s.io/v1", "kind": "StorageClass", "namespace": "",
-	"name": finding.first_text([
-		field.text(["metadata", "annotations", "volume.beta.kubernetes.io/storage-class"]),
-		field.text("spec.storageClassName"),
-	]),
+_by_hand := "nothing provisions a volume for it"
+
+# Where volumes are made by hand, what is wrong with the nearest says more than the controller does.
+_compared(f) := object.union(f, {"message": claim_volumes.nearest.text, "next": claim_volumes.nearest.next}) if {
+	_is_static
+} else := f
+
+_is_static if _class.name == ""
+
+_is_static if field.text("spec.volumeName") != ""
+
+_is_static if other.text(_class, "provisioner") == "kubernetes.io/no-provisioner"
+
+_is_static if {
+	_class_is_absent
+	claim_volumes.class_has_volumes
 }
+
+# The scheduler binds such a claim, and so it is the one to say that no volume suits.
+_finds_no_volume if {
+	_is_static
+	some pod in _users
+	contains(other.condition(pod, "PodScheduled").message, "find available persistent volumes")
+}
+
+# The controller keeps saying that it waits for the driver. A driver that runs writes Events of its own.
+_silent_driver := common.captures(`provisioner ['"]([^'"]+)['"]`, _last_event.message)[0][1] if {
+	_last_event.reason == "ExternalProvisioning"
+	every event in _events {
+		not startswith(event.reason, "Provisioning")
+	}
+}
+
+_class := {"apiVersion": "storage.k8s.io/v1", "kind": "StorageClass", "namespace": "", "name": claim_volumes.class_name}
 
 _class_is_absent if snapshot.collected(_class)
 

@@ -25,7 +25,7 @@ object:
   status: {phase: Pending}
 ---
 name: its volume is gone
-want: {status: Degraded, reason: Lost, terminal: true}
+want: {status: Degraded, reason: Lost, terminal: false}
 object:
   apiVersion: v1
   kind: PersistentVolumeClaim

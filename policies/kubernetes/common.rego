@@ -75,6 +75,34 @@ default owner := {}
 
 owner := [ref | some ref in field.list("metadata.ownerReferences"); ref.controller == true][0]
 
+# The node of the pod being judged, as a target.
+node := {"group": "", "kind": "Node", "name": field.text("spec.nodeName")}
+
+# Equal for the pods of one workload, whatever their revision.
+workload(pod) := [pod.namespace, trim_suffix(name, other.text(pod, "metadata.labels.pod-template-hash"))] if {
+	name := finding.first_text([other.text(pod, "metadata.ownerReferences.0.name"), pod.name])
+}
+
+unready_since := condition.get("Ready").since if {
+	condition.is("Ready", "False")
+} else := field.text("metadata.creationTimestamp")
+
+# A controller counts a ready pod as working. A Node owns its static pods, but is no worse for them.
+masked(f) := f if {
+	owner.kind == "Node"
+} else := finding.misleads_owner(f)
+
+default earliest(_) := ""
+
+earliest(timestamps) := min([[snapshot.time(timestamp), timestamp] | some timestamp in timestamps])[1]
+
+# "a", "a and b", "a, b and c", or "a, b and 7 more".
+listed(names) := concat(" and ", sort(names)) if {
+	count(names) <= 2
+} else := $"{concat(", ", array.slice(sort(names), 0, 2))} and {last(sort(names))}" if {
+	count(names) == 3
+} else := $"{concat(", ", array.slice(sort(names), 0, 2))} and {count(names) - 2} more"
+
 plural(1, noun) := $"1 {noun}"
 
 plural(n, noun) := $"{n} {noun}s" if n != 1

@@ -1,7 +1,6 @@
 # METADATA
-# description: What is wrong with a pod's containers, in words that name the cause.
+# description: A pod's containers, with their specs and their last words.
 # related_resources:
-#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/images/types.go
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/kubelet_pods.go
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/kuberuntime/kuberuntime_container.go
 package kubernetes.containers
@@ -19,106 +18,20 @@ statuses contains object.union(status, {"path": path, "state": field.map(path)})
 	path := ["status", list, i, "state"]
 }
 
-failures contains finding.at(_failure(c), c.path) if {
-	some c in statuses
-	not _dismissed(c)
-}
+declared := array.concat(field.list("spec.initContainers"), field.list("spec.containers"))
 
-# A container in a crash loop is ready for a moment between two crashes. It has just come out of a back-off,
-# and may or may not have recovered.
-relapses contains object.union(finding.progressing("Restarting", _history(c)), {
-	"path": c.path,
-	"since": $"{c.state.running.startedAt}",
-}) if {
-	some c in statuses
-	c.restartCount >= 3
-	snapshot.time(c.state.running.startedAt) - snapshot.time(c.lastState.terminated.finishedAt) >= 20
-	_on_probation(c)
-}
+spec[name] := [c | some c in declared; c.name == name][0] if some name in {c.name | some c in declared}
 
-crashing if {
-	some c in statuses
-	not _dismissed(c)
-	_crash(c)
-}
+is_init(c) if c.path[1] == "initContainerStatuses"
 
-# How each container of a finished pod ended, if it ended badly.
-endings contains finding.at(finding.degraded(reason, _ending(c, c.state.terminated)), c.path) if {
-	some c in statuses
-	c.state.terminated.exitCode != 0
-	not _sidecar(c)
-	reason := _oom_or(c.state.terminated, "ContainerFailed")
-}
-
-recent_restarts contains {"reason": "Restarted", "message": _history(c), "path": c.path} if {
-	some c in statuses
-	c.restartCount >= 3
-	snapshot.age(c.lastState.terminated.finishedAt) < 600
-}
-
-_history(c) := $"container {c.name} has had {_restarts(c)}; last time it {_how(c, c.lastState.terminated)}"
-
-# One reason stands for both halves of a back-off, so that it is the same from one dump to the next.
-_failure(c) := finding.degraded("ImagePullBackOff", _pull_message(c)) if {
-	c.state.waiting.reason in {"ErrImagePull", "ImagePullBackOff", "RegistryUnavailable"}
-} else := finding.degraded(_oom_or(ended, "CrashLoopBackOff"), message) if {
-	ended := _crash(c)
-	message := $"{_ending(c, ended)}; crashing after {_restarts(c)}"
-} else := finding.degraded(_oom_or(c.state.terminated, "ContainerFailed"), _ending(c, c.state.terminated)) if {
-	c.state.terminated.exitCode != 0
-} else := finding.degraded(c.state.waiting.reason, $"container {c.name}: {_waiting_message(c)}") if {
-	is_string(c.state.waiting.reason)
-	regex.match(`Err|BackOff|Invalid|Failed`, c.state.waiting.reason)
-}
-
-_crash(c) := object.get(c, ["lastState", "terminated"], {}) if {
-	c.state.waiting.reason == "CrashLoopBackOff"
-} else := c.state.terminated if {
-	c.state.terminated.exitCode != 0
-	_restart_policy(c) != "Never"
-} else := c.state.terminated if {
-	# A server that keeps exiting is in a loop whatever its exit code.
-	_restart_policy(c) == "Always"
-	c.restartCount >= 2
-} else := c.lastState.terminated if {
-	# Between two crashes the container runs for a moment.
-	c.state.running
-	c.ready == false
-	c.restartCount >= 3
-	_crashed_lately(c)
-}
-
-_crashed_lately(c) if _on_probation(c)
-
-_crashed_lately(c) if {
-	snapshot.age(c.lastState.terminated.finishedAt) < 360
-	not _last_run(c) >= 600
-}
-
-# The kubelet forgets a back-off after a run of ten minutes. After a shorter one, this run has yet to outlast it well.
-_on_probation(c) if {
-	_last_run(c) < 600
-	snapshot.age(c.state.running.startedAt) < max([60, 2 * _last_run(c)])
-}
-
-_last_run(c) := snapshot.time(c.lastState.terminated.finishedAt) - snapshot.time(c.lastState.terminated.startedAt)
-
-_restart_policy(c) := _spec[c.name].restartPolicy if {
-	_spec[c.name].restartPolicy
-} else := "Never" if {
-	field.text("spec.restartPolicy") == "Never"
-} else := "OnFailure" if {
-	c.path[1] == "initContainerStatuses"
-} else := finding.first_text([field.text("spec.restartPolicy"), "Always"])
-
-_sidecar(c) if {
-	c.path[1] == "initContainerStatuses"
-	_spec[c.name].restartPolicy == "Always"
+is_sidecar(c) if {
+	is_init(c)
+	spec[c.name].restartPolicy == "Always"
 }
 
 # The kubelet kills sidecars once the work is done, so how they end says nothing.
-_dismissed(c) if {
-	_sidecar(c)
+dismissed(c) if {
+	is_sidecar(c)
 	field.text("spec.restartPolicy") in {"Never", "OnFailure"}
 	field.list("status.containerStatuses") != []
 	every main in field.list("status.containerStatuses") {
@@ -126,45 +39,60 @@ _dismissed(c) if {
 	}
 }
 
-_restarts(c) := common.plural(object.get(c, "restartCount", 0), "restart")
+restart_policy(c) := spec[c.name].restartPolicy if {
+	spec[c.name].restartPolicy
+} else := "Never" if {
+	field.text("spec.restartPolicy") == "Never"
+} else := "OnFailure" if {
+	is_init(c)
+} else := finding.first_text([field.text("spec.restartPolicy"), "Always"])
 
-_oom_or(ended, _) := "OOMKilled" if ended.reason == "OOMKilled"
+restarts(c) := common.plural(object.get(c, "restartCount", 0), "restart")
 
-_oom_or(ended, reason) := reason if not ended.reason == "OOMKilled"
+# How many seconds a run lasted.
+length(ended) := snapshot.time(ended.finishedAt) - snapshot.time(ended.startedAt)
 
-_ending(c, ended) := $"container {c.name} {_how(c, ended)}"
+# A container's current log, or its previous one. A bundle may not say whose log it is where there is one container.
+log_lines(c, previous) := [line |
+	some tail in snapshot.logs(input)
+	tail.previous == previous
+	_is_log_of(tail, c)
+	some line in tail.lines
+]
 
-_how(c, ended) := $"was OOMKilled at its memory limit of {limit}" if {
-	ended.reason == "OOMKilled"
-	limit := _spec[c.name].resources.limits.memory
-} else := "was OOMKilled, with no memory limit of its own" if {
-	ended.reason == "OOMKilled"
-} else := $"exited with code {ended.exitCode}: {substring(trim_space(ended.message), 0, 300)}" if {
-	is_string(ended.message)
-	ended.message != ""
-} else := $"exited with code {ended.exitCode}" if {
-	ended.exitCode != null
-} else := "keeps stopping"
+# The line that says why a run ended. Until the container runs again, its current log is that of the run that ended.
+last_words(c, ended) := log.cause([_message(ended)]) if {
+	contains(_message(ended), "\n")
+} else := log.text(_message(ended)) if {
+	_message(ended) != ""
+	not _message_is_a_log(c, ended)
+} else := log.cause(log_lines(c, false)) if {
+	not c.state.running
+} else := log.cause(log_lines(c, true)) if {
+	log_lines(c, true) != []
+} else := log.cause(log_lines(c, false)) if {
+	log_lines(c, true) == []
+} else := log.text(common.last(split(_message(ended), "\n"))) if {
+	_message(ended) != ""
+}
 
-_spec[name] := [c | some c in _declared; c.name == name][0] if some name in {c.name | some c in _declared}
+# A log may decide a verdict under --no-logs, but nothing of it may be shown.
+quoted(_, _) := "" if input.no_logs
 
-_declared := array.concat(field.list("spec.initContainers"), field.list("spec.containers"))
+quoted(lead, words) := $"{lead}{words}" if not input.no_logs
 
-_waiting_message(c) := c.state.waiting.message if {
-	is_string(c.state.waiting.message)
-} else := c.state.waiting.reason
+default _message(_) := ""
 
-_image(c) := object.get(_spec, [c.name, "image"], object.get(c, "image", ""))
+_message(ended) := trim_space(ended.message) if is_string(ended.message)
 
-_pull_message(c) := $"image {_image(c)} not found" if {
-	regex.match(`code = NotFound|manifest unknown|: not found$`, _pull_error(c))
-} else := $"cannot pull image {_image(c)}: {_pull_error(c)}"
+_message_is_a_log(c, ended) if {
+	spec[c.name].terminationMessagePolicy == "FallbackToLogsOnError"
+	contains(_message(ended), "\n")
+}
 
-# Older kubelets keep the registry's answer only in an Event.
-_pull_error(c) := common.last(errors) if {
-	not regex.match(`": .`, $"{_waiting_message(c)}")
-	errors := [event.message |
-		some event in snapshot.events(input)
-		startswith(event.message, $`Failed to pull image "{_image(c)}"`)
-	]
-} else := $"{_waiting_message(c)}"
+_is_log_of(tail, c) if tail.container == c.name
+
+_is_log_of(tail, c) if {
+	tail.container == ""
+	c.name == field.text("spec.containers.0.name")
+}

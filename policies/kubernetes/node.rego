@@ -1,14 +1,16 @@
 # METADATA
 # title: Node
 # description: >-
-#   Degraded when not Ready, silent, or under pressure. A node that has never been Ready gets ten minutes to join.
-#   A cordoned one that is otherwise well is Suspended. One that is being removed gets ten minutes to go.
+#   Degraded when not Ready, silent or under pressure, or when its problem detector reports a fault. A node that has
+#   never been Ready gets ten minutes to join. A cordoned one that is otherwise well is Suspended. One that is being
+#   removed gets ten minutes to go.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/nodelifecycle/node_lifecycle_controller.go
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/nodestatus/setters.go
 # custom:
 #   project: Kubernetes
-#   source_note: The cluster autoscaler's taint and the problem detector's conditions were not checked at source.
+#   source_note: >-
+#     The cluster autoscaler's taint, the Events of a failed drain and Azure's conditions were not checked at source.
 #   kinds:
 #     core: [Node]
 #   reasons:
@@ -27,6 +29,8 @@
 package kubernetes.node
 
 import data.kubernetes.common
+import data.kubernetes.node_faults
+import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
 
@@ -40,7 +44,57 @@ findings := common.settle(_observed) if {
 
 superseded := {"label": "node being removed", "unless_failed": true} if _leaving
 
-polarity := {"KernelDeadlock": "negative", "ReadonlyFilesystem": "negative", "EtcdIsVoter": "neutral"}
+edges contains edge.explains(pod) if {
+	node_faults.lacks_network(condition.get("Ready"))
+	some pod in node_faults.plugin_pods(input.name)
+}
+
+edges contains edge.blames(budget, "EvictionBlocked", $"allows no disruption, so pod {pod} cannot be evicted") if {
+	_draining
+	some [budget, pod] in _held
+}
+
+notes contains {"reason": "EvictionBlocked", "message": message, "path": "spec.unschedulable"} if {
+	field.flag("spec.unschedulable")
+	not _draining
+	count(_movable) <= 5
+	some [budget, pod] in _held
+	message := $"PodDisruptionBudget {budget.namespace}/{budget.name} would keep a drain from evicting pod {pod}"
+}
+
+polarity := object.union({name: "negative" | some name in node_faults.when_true}, {"EtcdIsVoter": "neutral"})
+
+_draining if lifecycle.deleting
+
+_draining if _drain_failure
+
+_drain_failure := common.warning({"FailedDraining", "FailedToDrain", "ScaleDownFailed"}, set()) if {
+	field.flag("spec.unschedulable")
+}
+
+_movable := [pod |
+	some pod in snapshot.list({
+		"group": "", "kind": "Pod", "namespace": "*",
+		"where": {"spec.nodeName": input.name, "status.phase": "Running"},
+	})
+	not other.text(pod, "metadata.ownerReferences.0.kind") in {"DaemonSet", "Node"}
+	not other.has(pod, "metadata.deletionTimestamp")
+]
+
+# Each budget that allows no eviction, with a pod of it that is still here.
+_held contains [budget, min(names)] if {
+	some namespace in {pod.namespace | some pod in _movable}
+	some budget in snapshot.list({"group": "policy", "kind": "PodDisruptionBudget", "namespace": namespace, "limit": 100})
+	other.number(budget, "status.disruptionsAllowed", 0) == 0
+	other.number(budget, "status.expectedPods", 0) > 0
+	names := {pod.name |
+		some pod in snapshot.list({
+			"group": "", "kind": "Pod", "namespace": namespace,
+			"selector": other.map(budget, "spec.selector"), "where": {"spec.nodeName": input.name},
+		})
+		pod in _movable
+	}
+}
 
 _leaving if lifecycle.deleting
 
@@ -65,9 +119,20 @@ _observed contains {"status": "Healthy", "reason": "Ready", "message": "the kube
 _observed contains _unready(condition.get("Ready")) if not condition.is("Ready", "True")
 
 _observed contains finding.partial(finding.from("Degraded", condition.get(name))) if {
-	some name in ["MemoryPressure", "DiskPressure", "PIDPressure", "KernelDeadlock", "ReadonlyFilesystem"]
+	some name in ["MemoryPressure", "DiskPressure", "PIDPressure"]
 	condition.is(name, "True")
 }
+
+_observed contains finding.partial(finding.advise(finding.from("Degraded", c), _detected)) if {
+	some c in node_faults.among(condition.all("status.conditions"))
+}
+
+_observed contains common.from_event("Degraded", _drain_failure) if {
+	snapshot.age(_drain_failure.first) >= 600
+	_held != set()
+}
+
+_detected := "The node's problem detector found this. Drain the node, and restart or replace it."
 
 _observed contains _unready(condition.get("NetworkUnavailable")) if condition.is("NetworkUnavailable", "True")
 

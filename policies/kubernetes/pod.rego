@@ -22,7 +22,7 @@
 #       meaning: The container keeps exiting, and the kubelet waits longer before each restart.
 #       next: Read its last log, with `kubectl logs --previous` or `condcheck explain` on a bundle.
 #     Restarting:
-#       meaning: The container is ready, but it has just come out of a crash loop and has not stayed up for long yet.
+#       meaning: The container is ready, but it keeps crashing or being killed, and has not stayed up for long yet.
 #       next: Wait a minute and dump again. Read `kubectl logs --previous` for why it stopped.
 #     OOMKilled:
 #       meaning: The container used more memory than its limit, or than the node had, and was killed.
@@ -35,7 +35,16 @@
 #       next: Create the Secret, ConfigMap or key that the message names, or mend the reference.
 #     Unschedulable:
 #       meaning: No node fits the pod; the message counts the nodes that each constraint rules out.
-#       next: Lower the requests, loosen selectors, affinity or taints, or add a node that fits.
+#       next: Compare the pod's selectors, affinity, tolerations and requests with the Nodes, or add one that fits.
+#     CannotConnect:
+#       meaning: The pod is ready, but its log tells of failed calls, and the dump shows that they cannot work.
+#       next: Mend the address in the pod's settings, or the Service that it leads to.
+#     FailedCreatePodSandBox:
+#       meaning: The node could not set up the pod's network or sandbox, so the containers have not been started.
+#       next: Check the network plugin and the container runtime on that node, and any limit that the message names.
+#     QuotaExceeded:
+#       meaning: Something that the pod needs is absent, and a quota admits no more of its kind.
+#       next: Raise the quota or delete what is not needed, and then apply the absent object again.
 #     NotReady:
 #       meaning: The pod runs but does not pass its readiness probe or gates, so it gets no traffic.
 #       next: Check the probe's path and port, and the log for what the application is waiting for.
@@ -55,20 +64,18 @@ package kubernetes.pod
 
 import data.kubernetes.common
 import data.kubernetes.containers
+import data.kubernetes.pod_calls
+import data.kubernetes.pod_clients
+import data.kubernetes.pod_failures
+import data.kubernetes.pod_host
 import data.kubernetes.pod_leftovers
+import data.kubernetes.pod_placement
 import data.kubernetes.pod_relations
 import data.kubernetes.pod_waits
 import data.lib.finding
 import data.lib.lifecycle
 
-# The first branch settles most pods of a large dump, so it is kept short.
-findings := {{"status": "Healthy", "reason": "Ready", "message": "running and ready"}} if {
-	condition.is("Ready", "True")
-	field.text("status.phase") == "Running"
-	not _runs_to_completion
-	not field.has("metadata.deletionTimestamp")
-	not _restarted
-} else := _doubts if {
+findings := _doubts if {
 	_ready
 	_doubts != set()
 } else := {finding.healthy("Ready", "running and ready")} if {
@@ -79,19 +86,23 @@ findings := {{"status": "Healthy", "reason": "Ready", "message": "running and re
 	_phase == "Succeeded"
 } else := {object.union(f, _finality) | some f in _endings} if {
 	_phase == "Failed"
-} else := {finding.since(f, pod_waits.unready_since) | some f in containers.failures} if {
-	containers.failures != set()
-} else := {pod_waits.state}
+} else := pod_failures.failures if {
+	pod_failures.failures != set()
+} else := _killed if {
+	_killed != set()
+} else := {pod_waits.state} | pod_relations.over_quota
 
-notes := containers.recent_restarts if {
+notes := pod_failures.recent_restarts if {
 	_restarted
 	_ready
-	containers.relapses == set()
+	pod_failures.relapses == set()
 }
 
 requires := pod_relations.requires if not condition.is("Ready", "True")
 
-edges := pod_relations.edges if not _ready
+edges := {e | some call in pod_calls.broken; some e in call.edges} if {
+	_ready
+} else := union({pod_relations.edges, pod_host.edges, pod_placement.edges, pod_clients.edges})
 
 superseded := pod_leftovers.superseded
 
@@ -111,7 +122,18 @@ _ready if {
 	not field.has("metadata.deletionTimestamp")
 }
 
-_doubts contains f if some f in containers.relapses
+_doubts contains f if {
+	_restarted
+	some f in pod_failures.relapses
+}
+
+_doubts contains common.masked(finding.at(finding.advise(f, call.next), call.container.path)) if {
+	some call in pod_calls.broken
+	f := finding.degraded("CannotConnect", $"{call.text}{containers.quoted("; its log says: ", call.line)}")
+}
+
+# A container that is starting again between two kills is in the same loop as one that is ready.
+_killed := {f | not pod_waits.node_is_down; some f in pod_failures.relapses; "next" in object.keys(f)}
 
 # A test or migration pod can still fail. One that has a readiness probe is a server, and one that has run for an hour
 # is somebody's shell.
@@ -140,9 +162,9 @@ _endings := {finding.at(finding.degraded(reason, message), "status.reason")} if 
 	reason := field.text("status.reason")
 	reason != ""
 	message := finding.first_text([field.text("status.message"), "the pod has failed"])
-} else := containers.endings if {
-	containers.endings != set()
+} else := pod_failures.endings if {
+	pod_failures.endings != set()
 } else := {finding.at(finding.degraded("Failed", "the pod has failed"), "status.phase")}
 
 # A controller makes a new pod; nobody does for a bare one.
-_finality := {"terminal": common.owner == {}, "since": pod_waits.unready_since}
+_finality := {"terminal": common.owner == {}, "since": common.unready_since}

@@ -5,7 +5,7 @@ package kubernetes.pod_leftovers
 import future.keywords.not
 
 import data.kubernetes.common
-import data.kubernetes.containers
+import data.kubernetes.pod_failures
 
 superseded := {"label": "retried Job pod"} if {
 	common.owner.kind == "Job"
@@ -48,7 +48,7 @@ _terminating if field.has("metadata.deletionTimestamp")
 
 _attempt_failed if _phase == "Failed"
 
-_attempt_failed if containers.crashing
+_attempt_failed if pod_failures.crashing
 
 _job_goes_on if {
 	job := snapshot.owner(input)

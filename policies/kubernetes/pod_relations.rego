@@ -4,30 +4,25 @@ package kubernetes.pod_relations
 
 import future.keywords.not
 
+import data.kubernetes.amounts
 import data.kubernetes.common
 import data.kubernetes.containers
+import data.kubernetes.pod_images
 import data.kubernetes.pod_waits
 import data.lib.edge
+import data.lib.finding
 
-requires contains {"group": "", "kind": _kinds[match[1]], "name": match[2], "message": match[0]} if {
-	_unfinished
-	some complaint in _complaints
-	some match in common.captures(`(secret|configmap|persistentvolumeclaim) "([^"]+)" not found`, complaint)
+requires := {target | some target in _needed; amounts.full_quotas(target.kind) == []}
+
+# An object that a quota keeps from being created is not where the trail ends.
+over_quota contains finding.since(finding.degraded("QuotaExceeded", message), common.unready_since) if {
+	some [target, full] in _barred
+	message := $"{target.kind} {target.name} is absent, and quota {full.quota.name} admits no more"
 }
 
-requires contains target if {
-	_phase == "Pending"
-	_unfinished
-	some target in (_claims | _mounted)
-	snapshot.collected(target)
+edges contains edge.blames(full.quota, "QuotaExceeded", $"{full.message}, and {target.kind} {target.name} is absent") if {
+	some [target, full] in _barred
 }
-
-edges contains edge.blocks(pod_waits.node) if {
-	_phase != "Failed"
-	pod_waits.node_is_down
-}
-
-edges contains edge.explains(pod_waits.node) if startswith(field.text("status.message"), "The node ")
 
 # A late-binding claim waits for the pod in turn, so it is a cause only if the scheduler or the kubelet says so.
 edges contains edge.blocks(claim) if {
@@ -45,6 +40,29 @@ edges contains edge.blocks(claim) if {
 edges contains edge.blames({"group": "", "kind": match[1], "name": match[2]}, "KeyNotFound", match[0]) if {
 	some complaint in _complaints
 	some match in common.captures(`couldn't find key \S+ in (Secret|ConfigMap) \S+/(\S+)`, complaint)
+}
+
+_needed contains {"group": "", "kind": _kinds[match[1]], "name": match[2], "message": match[0]} if {
+	_unfinished
+	some complaint in _complaints
+	some match in common.captures(`(secret|configmap|persistentvolumeclaim) "([^"]+)" not found`, complaint)
+}
+
+_needed contains target if {
+	_phase == "Pending"
+	_unfinished
+	some target in (_claims | _mounted)
+	snapshot.collected(target)
+}
+
+_needed contains target if {
+	_unfinished
+	some target in pod_images.absent_secrets
+}
+
+_barred contains [target, amounts.full_quotas(target.kind)[0]] if {
+	some target in _needed
+	not snapshot.get(target)
 }
 
 _kinds := {"secret": "Secret", "configmap": "ConfigMap", "persistentvolumeclaim": "PersistentVolumeClaim"}

@@ -2,8 +2,13 @@
 # description: What a pod that has not failed is waiting for.
 package kubernetes.pod_waits
 
+import future.keywords.not
+
 import data.kubernetes.common
 import data.kubernetes.containers
+import data.kubernetes.pod_calls
+import data.kubernetes.pod_placement
+import data.kubernetes.pod_probes
 import data.lib.finding
 import data.lib.lifecycle
 
@@ -13,32 +18,33 @@ state := lifecycle.no_status if {
 	not _phase in {"Pending", "Running"}
 } else := finding.from("Progressing", unscheduled) if {
 	unscheduled.reason == "SchedulingGated"
-} else := common.bounded(object.union(finding.from("Progressing", unscheduled), {"message": _misfit})) if {
+} else := common.bounded(object.union(finding.from("Progressing", unscheduled), _misfit)) if {
 	unscheduled
-} else := common.bounded(_unready("NodeNotReady", $"its node {node.name} is not ready")) if {
+} else := common.bounded(_unready("NodeNotReady", $"its node {common.node.name} is not ready")) if {
 	node_is_down
 } else := common.bounded(_unready(obstacle.reason, obstacle.message)) if {
 	obstacle
 } else := _pending if {
 	_phase == "Pending"
-} else := _unready("Starting", "running, and waiting for its startup probe") if {
-	some c in containers.statuses
-	c.state.running
-	c.started == false
-} else := _unready("NotReady", _unready_message) if {
+} else := _starting if {
+	_starting
+} else := _not_ready if {
 	# A Job's pod is not ready while some of its containers have finished and others work on.
 	field.text("spec.restartPolicy") in {"Never", "OnFailure"}
-} else := common.bounded(_unready("NotReady", _unready_message))
+} else := common.bounded(_not_ready)
 
 unscheduled := condition.get("PodScheduled") if condition.is("PodScheduled", "False")
 
-node := {"group": "", "kind": "Node", "name": field.text("spec.nodeName")}
+# A scheduler gives a pod either a node or a condition that says why not.
+unnoticed if {
+	_phase == "Pending"
+	common.node.name == ""
+	not condition.get("PodScheduled")
+}
 
-node_is_down if other.condition(node, "Ready").status != "True"
+scheduler := finding.first_text([field.text("spec.schedulerName"), "default-scheduler"])
 
-unready_since := condition.get("Ready").since if {
-	condition.is("Ready", "False")
-} else := field.text("metadata.creationTimestamp")
+node_is_down if other.condition(common.node, "Ready").status != "True"
 
 # What keeps the containers from being created is told only in Events.
 obstacles := array.concat(
@@ -63,21 +69,28 @@ _started if {
 
 _phase := field.text("status.phase")
 
-_unready(reason, message) := object.union(finding.progressing(reason, message), {"path": _path, "since": unready_since})
+_unready(reason, message) := object.union(finding.progressing(reason, message), {
+	"path": _path,
+	"since": common.unready_since,
+})
 
 default _path := "status.phase"
 
 _path := condition.get("Ready").path
 
-# The rest repeats, for preemption, what the first sentence says.
-_misfit := regex.replace(unscheduled.text, `\.? (no new claims to deallocate|preemption:).*|\. not found$`, "")
+_misfit := {
+	"message": concat("; ", array.concat([o.text | some o in pod_placement.obstacles], [pod_placement.verdict])),
+	"next": finding.first_text([o.next | some o in pod_placement.obstacles]),
+}
 
 # An init container may take as long as it likes, and a large image takes longer than most waits.
-_pending := _unready("Pending", $"init container {running[0]} is running") if {
-	running := [c.name | some c in containers.statuses; c.state.running; c.path[1] == "initContainerStatuses"]
+_pending := _unready("Pending", $"init container {running[0].name} is running{_log(running[0]).text}") if {
+	running := [c | some c in containers.statuses; c.state.running; containers.is_init(c)]
 	running != []
-} else := common.bounded(_unready("Pending", "not scheduled yet")) if {
-	node.name == ""
+} else := common.bounded(finding.advise(_unready("Pending", message), next)) if {
+	unnoticed
+	message := $"not scheduled yet: {scheduler} has not looked at it"
+	next := "Check that the scheduler runs and holds its Lease, and that spec.schedulerName names one that exists."
 } else := _unready("Pending", _creation) if {
 	_started
 } else := finding.stuck_after(_unready("Pending", _creation), "30m")
@@ -89,12 +102,44 @@ _creation := replace(event.message, "Pulling", "pulling") if {
 	event.reason == "Pulling"
 }
 
-default _unready_message := "running, with no Ready condition yet"
+_waiting := [c | some c in containers.statuses; c.state.running; not c.ready == true]
 
-_unready_message := common.last(probes) if {
+_starting := _failing("Starting", c, pod_probes.failing(c, "startup")) if {
+	c := [c | some c in _waiting; c.started == false][0]
+} else := _unready("Starting", "running, and waiting for its startup probe") if {
+	some c in containers.statuses
+	c.state.running
+	c.started == false
+}
+
+_not_ready := [_failing("NotReady", c, pod_probes.failing(c, "readiness")) | some c in _waiting][0] if {
+	_waiting != []
+} else := _unready("NotReady", $"{_complaint}{_log(_waiting[0]).text}") if {
+	_waiting != []
+} else := finding.advise(_unready("NotReady", $"readiness gate {gate.type}: {gate.text}"), next) if {
+	gate := [c | some g in field.list("spec.readinessGates"); c := condition.get(g.conditionType); c.status != "True"][0]
+	next := "Look at the controller that sets the gate; for a load balancer, at its health check."
+} else := _unready("NotReady", _complaint)
+
+_failing(reason, c, probe) := finding.advise(
+	_unready(reason, $"container {c.name} {probe.text}{_log(c).text}"),
+	object.get(_log(c), "next", probe.next),
+)
+
+_log(c) := {"text": $"{containers.quoted("; its log says: ", words)}; {why.text}", "next": why.next} if {
+	words := log.cause(containers.log_lines(c, false))
+	pod_calls.is_failure(words)
+	why := pod_calls.explain(c, words)
+} else := {"text": containers.quoted("; its log says: ", words)} if {
+	words := log.cause(containers.log_lines(c, false))
+} else := {"text": ""}
+
+default _complaint := "running, with no Ready condition yet"
+
+_complaint := common.last(probes) if {
 	probes := [event.message |
 		some event in snapshot.events(input)
 		event.reason == "Unhealthy"
-		snapshot.time(event.last) >= snapshot.time(unready_since)
+		snapshot.time(event.last) >= snapshot.time(common.unready_since)
 	]
 } else := condition.get("Ready").text

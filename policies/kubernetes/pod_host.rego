@@ -1,0 +1,145 @@
+# METADATA
+# description: When a pod's trouble comes from its node, from the network plugin there, or from the scheduler.
+# related_resources:
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/kuberuntime/kuberuntime_manager.go
+package kubernetes.pod_host
+
+import future.keywords.not
+
+import data.kubernetes.common
+import data.kubernetes.containers
+import data.kubernetes.node_faults
+import data.kubernetes.node_fit
+import data.kubernetes.pod_images
+import data.kubernetes.pod_probes
+import data.kubernetes.pod_waits
+import data.lib.edge
+
+edges contains edge.blocks(common.node) if {
+	field.text("status.phase") != "Failed"
+	pod_waits.node_is_down
+	not _needs_no_plugin
+}
+
+edges contains edge.explains(common.node) if startswith(field.text("status.message"), "The node ")
+
+edges contains edge.explains(common.node) if {
+	some fault in node_faults.among(other.conditions(common.node, "status.conditions"))
+	not _trouble_began_before(fault)
+	not _at_fault_itself
+	not _fails_elsewhere_too
+}
+
+edges contains edge.blocks(pod) if some pod in _broken_plugin
+
+edges contains edge.blames(common.node, "FailedCreatePodSandBox", $"no pod can be set up on it: {_sandbox}") if {
+	_sandbox
+	not _broken_plugin[0]
+	not pod_waits.node_is_down
+	_only_here
+}
+
+edges contains edge.explains(part) if {
+	_scheduler_is_silent
+	some part in _scheduler_parts
+}
+
+# With nothing of the scheduler in the dump, the nodes that run it are as far as the trail leads.
+edges contains edge.blames(node, "SchedulerSilent", "the scheduler of this control plane has not looked at new pods") if {
+	_scheduler_is_silent
+	_scheduler_parts == []
+	not _later_pod_was_scheduled
+	some node in snapshot.list({"group": "", "kind": "Node", "limit": 100})
+	node_fit.is_control_plane(node)
+}
+
+# The plugin's own pod is such a one, and is the cause of the node's state.
+_needs_no_plugin if {
+	field.flag("spec.hostNetwork")
+	node_faults.lacks_network(other.condition(common.node, "Ready"))
+}
+
+# A detector takes some minutes to notice.
+_trouble_began_before(fault) if snapshot.time(common.unready_since) < snapshot.time(fault.since) - 600
+
+_at_fault_itself if {
+	some c in containers.statuses
+	_own_fault(c)
+}
+
+_at_fault_itself if regex.match(`(secret|configmap) "[^"]+" not found`, pod_waits.obstacle.message)
+
+_own_fault(c) if c.state.waiting.reason in {"CreateContainerConfigError", "InvalidImageName"}
+
+_own_fault(c) if pod_images.is_refused(c)
+
+_own_fault(c) if c.lastState.terminated.reason == "OOMKilled"
+
+_own_fault(c) if pod_probes.hopeless(c, c.lastState.terminated)
+
+_fails_elsewhere_too if {
+	some pod in snapshot.list({"group": "", "kind": "Pod", "limit": 20, "where": {
+		"metadata.ownerReferences.*.name": common.owner.name,
+		"status.containerStatuses.*.ready": "false",
+	}})
+	node := {"group": "", "kind": "Node", "name": other.text(pod, "spec.nodeName")}
+	other.condition(node, "Ready").status == "True"
+	node_faults.among(other.conditions(node, "status.conditions")) == set()
+}
+
+# The runtime's reason for refusing a sandbox, unless it lies in the pod's own spec.
+_sandbox := _gist(pod_waits.obstacle.message) if {
+	pod_waits.obstacle.reason in {"FailedCreatePodSandBox", "NetworkNotReady"}
+	not regex.match(`(?i)OOM|sysctl|network-?attachment-?definition|memory limit|cgroup config`, pod_waits.obstacle.message)
+}
+
+# The end of the message, without what differs from pod to pod.
+_gist(message) := concat(": ", array.slice(parts, count(parts) - 2, count(parts))) if {
+	parts := split(trim(regex.replace(message, ` ?\\?"[^"]*"|\S*[0-9a-f]{8}\S*`, ""), " :'"), ": ")
+}
+
+_broken_plugin := [pod |
+	some pod in node_faults.plugin_pods(common.node.name)
+	other.condition(pod, "Ready").status != "True"
+] if {
+	_sandbox
+	regex.match(`(?i)network|cni`, pod_waits.obstacle.message)
+}
+
+# Another workload fails alike on this node, and nothing does on any other.
+_only_here if {
+	some pod in _alike({"spec.nodeName": common.node.name})
+	common.workload(pod) != common.workload(snapshot.get(input))
+	every failing in _alike({}) {
+		other.text(failing, "spec.nodeName") == common.node.name
+	}
+}
+
+_alike(where) := [pod |
+	some pod in snapshot.list({
+		"group": "", "kind": "Pod", "namespace": "*", "limit": 50, "has": "spec.nodeName",
+		"where": object.union(where, {"status.phase": "Pending"}),
+	})
+	event := common.last([e | some e in snapshot.events(pod); e.type == "Warning"])
+	_gist(event.message) == _sandbox
+]
+
+# A scheduler that works answers within seconds.
+_scheduler_is_silent if {
+	pod_waits.unnoticed
+	pod_waits.scheduler == "default-scheduler"
+	snapshot.age(field.text("metadata.creationTimestamp")) >= 30
+}
+
+_scheduler_parts := array.concat(
+	[lease | lease := snapshot.get({"kind": "Lease", "namespace": "kube-system", "name": "kube-scheduler"})],
+	[pod |
+		some labels in [{"component": "kube-scheduler"}, {"app": "openshift-kube-scheduler"}]
+		some pod in snapshot.list({"group": "", "kind": "Pod", "namespace": "*", "labels": labels, "limit": 5})
+	],
+)
+
+_later_pod_was_scheduled if {
+	some pod in snapshot.list({"group": "", "kind": "Pod", "has": "spec.nodeName", "limit": 50})
+	snapshot.time(other.text(pod, "metadata.creationTimestamp")) > snapshot.time(field.text("metadata.creationTimestamp")) + 10
+}

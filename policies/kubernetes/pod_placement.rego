@@ -1,0 +1,230 @@
+# METADATA
+# description: Why the scheduler finds no node for a pod, from a comparison of its spec with the Nodes.
+# related_resources:
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/scheduler/framework/types.go
+#   - ref: https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/
+package kubernetes.pod_placement
+
+import future.keywords.not
+
+import data.kubernetes.amounts
+import data.kubernetes.common
+import data.kubernetes.node_fit
+import data.kubernetes.selectors
+import data.lib.edge
+
+# The rest repeats, for preemption, what the first sentence says.
+verdict := regex.replace(condition.get("PodScheduled").text, `\.? (no new claims to deallocate|preemption:).*|\. not found$`, "")
+
+# What keeps the pod off the nodes, as a list of {text, next}. The first gives the advice.
+default obstacles := []
+
+obstacles := [] if {
+	not _looked_at_nodes
+} else := [_unmatched] if {
+	_unmatched
+} else := [obstacle | some group in [_out, _taints, _shortages, _neighbours]; some obstacle in group]
+
+edges contains edge.blocks(node) if {
+	some node in _lost
+	not node in _cordoned
+}
+
+edges contains edge.blames(node, "Cordoned", "is cordoned, and a pod that would fit there fits nowhere else") if {
+	some node in _cordoned
+}
+
+# A claim that is absent or unbound stops the scheduler before it tries any node.
+_looked_at_nodes if {
+	condition.is("PodScheduled", "False")
+	not regex.match(`(?i)persistentvolumeclaim|gated|scheduling gates`, verdict)
+}
+
+_nodes(query) := snapshot.list(object.union({"group": "", "kind": "Node"}, query))
+
+# A dump may hold only some nodes, and "no node" is a claim about all of them.
+_all_in_dump if {
+	total := to_number(common.captures(`0/(\d+) nodes`, verdict)[0][1])
+	total > 0
+	count(_nodes({"limit": total})) == total
+}
+
+_most := 100
+
+# The nodes that the nodeSelector takes in. Undefined where there are too many to compare for each pod.
+_selected := [node | some node in found; not node_fit.is_reserved(node)] if {
+	_all_in_dump
+	found := _nodes({"labels": node_fit.selector, "limit": _most + 1})
+	count(found) <= _most
+}
+
+_wanted := [node | some node in _selected; node_fit.is_wanted(node)] if _selected
+
+_open := [node | some node in _wanted; node_fit.barriers(node) == set(); not node in _lost] if _wanted
+
+_noun := "worker node" if {
+	some node in _nodes({"labels": node_fit.selector, "limit": _most})
+	node_fit.is_reserved(node)
+	node_fit.is_wanted(node)
+} else := "node"
+
+_unmatched := {
+	"text": $"no {_noun} meets its nodeSelector {selectors.text({"matchLabels": node_fit.selector})}: {_instead(wants)}",
+	"next": "Mend the nodeSelector, or give a node those labels.",
+} if {
+	_selected == []
+	wants := selectors.requirements({"matchLabels": node_fit.selector})
+	wants != []
+} else := {
+	"text": $"no {_noun} meets its node affinity {_terms_text(node_fit.affinity)}",
+	"next": "Mend the required node affinity, or give a node the labels that it asks for.",
+} if {
+	_none_meets(node_fit.affinity)
+} else := {
+	"text": $"its volume {name} can be used only on a node with {_terms_text(node_fit.volume_terms[name])}",
+	"next": "Bring back a node that can reach the volume, or let the pod run where the volume is.",
+} if {
+	name := min({volume | some volume, terms in node_fit.volume_terms; _none_meets(terms)})
+}
+
+_none_meets(terms) if {
+	_selected != []
+	every node in _selected {
+		not node_fit.meets_one(node, terms)
+	}
+}
+
+_terms_text(terms) := $"{concat(" or ", texts)}: {_instead(wants)}" if {
+	texts := [selectors.text({"matchExpressions": node_fit.requirements(term)}) | some term in terms]
+	wants := [requirement | some term in terms; some requirement in node_fit.requirements(term)]
+}
+
+# What the nodes have for the labels that none of them has right, or else that no one node has them all.
+_instead(wants) := concat(", and ", {_offered(want.key) | some want in unmet}) if {
+	unmet := [want | some want in wants; not _met(want)]
+	unmet != []
+} else := "each of those is on some node, but none that it may use has all"
+
+_pool := [node | some node in _nodes({"limit": _most}); not node_fit.is_reserved(node)]
+
+_met(want) if {
+	some node in _pool
+	node_fit.meets(node, want)
+}
+
+_met(want) if {
+	want.operator == "In"
+	want.key != "metadata.name"
+	some node in _nodes({"selector": {"matchExpressions": [want]}, "limit": 10})
+	not node_fit.is_reserved(node)
+}
+
+_offered(key) := $"the nodes have {key} {common.listed(found)}" if {
+	found := {value | some node in _pool; some value in node_fit.values(node, key)}
+	found != set()
+} else := $"none has the label {key}"
+
+# The nodes that would take the pod if they were in service.
+_lost contains node if {
+	_looked_at_nodes
+	regex.match(`unschedulable|taint|not ready`, verdict)
+	not contains(verdict, "pod affinity rules")
+	some where in ({{"spec.unschedulable": "true"}} | {{"spec.taints.*.key": key} | some key in node_fit.illnesses})
+	some node in _nodes({"labels": node_fit.selector, "where": where, "limit": 10})
+	_is_closed(node)
+	not node_fit.is_reserved(node)
+	node_fit.is_wanted(node)
+	node_fit.barriers(node) == set()
+	node_fit.too_small(node) == set()
+	not node_fit.is_shunned(node)
+	every resource in _insufficient {
+		not node_fit.is_full(node, resource)
+	}
+}
+
+_is_closed(node) if _is_ill(node)
+
+_is_closed(node) if {
+	other.flag(node, "spec.unschedulable")
+	node_fit.keeps_off({"key": "node.kubernetes.io/unschedulable", "effect": "NoSchedule"})
+}
+
+_is_ill(node) if {
+	some taint in other.list(node, "spec.taints")
+	taint.key in node_fit.illnesses
+	node_fit.keeps_off(taint)
+}
+
+_cordoned := {node | some node in _lost; not _is_ill(node)}
+
+_out contains {"text": $"it would fit on {_which(nodes)} {state}", "next": next} if {
+	some [nodes, state, next] in [
+		[_cordoned, "cordoned", "Run `kubectl uncordon` once the work on the node is done, or add a node like it."],
+		[_lost - _cordoned, "not in working order", "Mend or replace the node."],
+	]
+	nodes != set()
+}
+
+_which(nodes) := $"{_names(nodes)}, which is" if {
+	count(nodes) == 1
+} else := $"{_names(nodes)}, which are"
+
+_names(nodes) := common.listed({node.name | some node in nodes})
+
+_taints contains {
+	"text": $"it does not tolerate the taint {common.listed(taints)} on {_names(nodes)}",
+	"next": "Add a toleration to the pod if it belongs on those nodes, or take the taint off.",
+} if {
+	# Where other nodes are open to it, the tainted ones are meant for other work.
+	_open == []
+	nodes := [node | some node in _wanted; node_fit.barriers(node) != set()]
+	taints := {taint | some node in nodes; some taint in node_fit.barriers(node)}
+	taints != set()
+}
+
+_insufficient := {match[1] | some match in common.captures(`Insufficient ([\w./-]*\w)`, verdict)}
+
+_shortages contains _shortage(resource, $"it requests {amounts.text(resource, amount)} of {resource}") if {
+	some resource in _insufficient
+	amount := node_fit.requests[resource]
+}
+
+_shortage(resource, request) := {
+	"text": $"{request}, and the largest node that it may use has {amounts.text(resource, largest)}",
+	"next": $"Lower the request for {resource}, or add a larger node.",
+} if {
+	largest := max({node_fit.size(node, resource) | some node in _open})
+	largest < node_fit.requests[resource]
+} else := {
+	"text": $"{request}, which is more than other pods leave free",
+	"next": $"Lower the requests for {resource} of this pod or of others, or add a node.",
+}
+
+_neighbours contains {"text": $"its pod {name} {wording} {selectors.text(term.labelSelector)}", "next": next} if {
+	some [key, name, said, verb] in [
+		["podAntiAffinity", "anti-affinity", `match pod anti-affinity|affinity/anti-affinity`, "rules out each"],
+		["podAffinity", "affinity", `match pod affinity`, "needs a"],
+	]
+	regex.match(said, verdict)
+	some term in node_fit.pod_terms(key)
+	wording := $"{verb} {term.topologyKey} that has a pod with"
+	next := $"Make the pod {name} preferred in place of required, or add a place that meets it."
+}
+
+_neighbours contains {
+	"text": $"its pods must be spread over {spread.topologyKey} with a skew of at most {spread.maxSkew}",
+	"next": "Add room where the pods are fewest, or set whenUnsatisfiable to ScheduleAnyway.",
+} if {
+	contains(verdict, "topology spread")
+	some spread in field.list("spec.topologySpreadConstraints")
+	spread.whenUnsatisfiable == "DoNotSchedule"
+}
+
+_neighbours contains {
+	"text": $"it needs host port {common.listed(ports)}",
+	"next": "Remove the pod that holds the port on the node, or use another hostPort.",
+} if {
+	contains(verdict, "free ports")
+	ports := {$"{port.hostPort}" | some container in field.list("spec.containers"); some port in container.ports; port.hostPort}
+	ports != set()
+}
