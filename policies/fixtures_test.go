@@ -29,7 +29,8 @@ func TestFixturesStandBesideTheirPolicy(t *testing.T) {
 		if s.beside == catalog.NoHealthPackage && chosen.NoHealth {
 			continue
 		}
-		if !uses(builtin, chosen.Module, s.beside) {
+		checked := slices.ContainsFunc(chosen.Checks, func(c catalog.Check) bool { return uses(builtin, c.Module, s.beside) })
+		if !checked && !uses(builtin, chosen.Module, s.beside) {
 			t.Errorf("%s: %s is judged by %s, which neither is nor imports %s", s, s.kind, chosen.Module.Package, s.beside)
 		}
 	}

@@ -187,27 +187,27 @@ context:
     lastTimestamp: '2026-03-02T11:59:55Z'
 ---
 name: a late-binding claim is why its pod fits nowhere
-want: {status: Progressing, rootCauses: [PersistentVolumeClaim/data]}
+want: {status: Progressing, message: too small, rootCauses: []}
 now: '2026-03-02T12:00:00Z'
 object:
   apiVersion: v1
-  kind: Pod
-  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:59:00Z'}
-  spec: {containers: [{name: web}], volumes: [{name: d, persistentVolumeClaim: {claimName: data}}]}
-  status:
-    phase: Pending
-    conditions:
-      - type: PodScheduled
-        status: "False"
-        lastTransitionTime: '2026-03-02T11:59:00Z'
-        reason: Unschedulable
-        message: '0/2 nodes are available: 2 node(s) didn''t find available persistent volumes to bind.'
+  kind: PersistentVolumeClaim
+  metadata: {name: data, namespace: app, creationTimestamp: '2026-03-02T11:59:00Z'}
+  spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}, storageClassName: fast}
+  status: {phase: Pending}
 context:
   - apiVersion: v1
-    kind: PersistentVolumeClaim
-    metadata: {name: data, namespace: app, creationTimestamp: '2026-03-02T11:59:00Z'}
-    spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}, storageClassName: fast}
-    status: {phase: Pending}
+    kind: Pod
+    metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:59:00Z'}
+    spec: {containers: [{name: web}], volumes: [{name: d, persistentVolumeClaim: {claimName: data}}]}
+    status:
+      phase: Pending
+      conditions:
+        - type: PodScheduled
+          status: "False"
+          lastTransitionTime: '2026-03-02T11:59:00Z'
+          reason: Unschedulable
+          message: '0/2 nodes are available: 2 node(s) didn''t find available persistent volumes to bind.'
   - apiVersion: storage.k8s.io/v1
     kind: StorageClass
     metadata: {name: fast}

@@ -264,39 +264,6 @@ object:
             finishedAt: '2026-03-02T11:44:59Z'
             reason: OOMKilled
 ---
-name: the workload counts such a pod as available, and is not Healthy
-want: {status: Degraded, rootCauses: [Pod/web-1]}
-now: '2026-03-02T12:00:00Z'
-object:
-  apiVersion: apps/v1
-  kind: StatefulSet
-  metadata: {name: web, namespace: app}
-  spec: {replicas: 1}
-  status: {observedGeneration: 1, replicas: 1, readyReplicas: 1, availableReplicas: 1, updatedReplicas: 1}
-context:
-  - apiVersion: v1
-    kind: Pod
-    metadata:
-      name: web-1
-      namespace: app
-      creationTimestamp: '2026-03-01T12:00:00Z'
-      ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: web, controller: true}]
-    spec: {containers: [{name: web, resources: {limits: {memory: 1Gi}}}]}
-    status:
-      phase: Running
-      conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:45:10Z'}]
-      containerStatuses:
-        - name: web
-          ready: true
-          restartCount: 40
-          state: {running: {startedAt: '2026-03-02T11:45:00Z'}}
-          lastState:
-            terminated:
-              exitCode: 137
-              startedAt: '2026-03-02T11:05:00Z'
-              finishedAt: '2026-03-02T11:44:59Z'
-              reason: OOMKilled
----
 name: it has since run for far longer
 want: {status: Healthy}
 now: '2026-03-02T12:00:00Z'

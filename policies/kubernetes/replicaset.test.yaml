@@ -206,3 +206,32 @@ context:
       namespace: app
       ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-a, controller: true}]
     status: {phase: Running, containerStatuses: [{name: web, state: {waiting: {reason: CrashLoopBackOff}}}]}
+---
+name: it counts as available a pod that is killed for memory again and again
+want: {status: Degraded, impact: partial, rootCauses: [Pod/web-1]}
+now: "2026-03-02T12:00:00Z"
+object:
+  apiVersion: apps/v1
+  kind: ReplicaSet
+  metadata: {name: web-a, namespace: app}
+  spec: {replicas: 1}
+  status: {replicas: 1, availableReplicas: 1}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: web-1
+      namespace: app
+      creationTimestamp: "2026-03-01T12:00:00Z"
+      ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-a, controller: true}]
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "True"}]
+      containerStatuses:
+        - name: web
+          ready: true
+          restartCount: 40
+          state: {running: {startedAt: "2026-03-02T11:45:00Z"}}
+          lastState:
+            terminated:
+              {exitCode: 137, reason: OOMKilled, startedAt: "2026-03-02T11:05:00Z", finishedAt: "2026-03-02T11:44:59Z"}
