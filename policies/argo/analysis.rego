@@ -3,9 +3,9 @@
 # description: >-
 #   The phase decides, and an inconclusive result is Unknown. Runs that their Rollout has moved on from do not gate.
 # related_resources:
-#   - ref: https://github.com/argoproj/argo-rollouts/blob/master/pkg/apis/rollouts/v1alpha1/analysis_types.go
-#   - ref: https://github.com/argoproj/argo-rollouts/blob/master/pkg/apis/rollouts/v1alpha1/experiment_types.go
-#   - ref: https://github.com/argoproj/argo-rollouts/blob/master/rollout/analysis.go
+#   - ref: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/pkg/apis/rollouts/v1alpha1/analysis_types.go
+#   - ref: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/pkg/apis/rollouts/v1alpha1/experiment_types.go
+#   - ref: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/analysis.go
 # custom:
 #   project: Argo
 #   kinds:

@@ -1,17 +1,25 @@
 # METADATA
 # title: Argo CD Application
 # description: >-
-#   It must be both Healthy and Synced, with no error condition and no sync under way. A failed sync counts only if it
-#   was of the revision that is wanted now.
+#   It must be both Healthy and Synced, lately and for the source that the spec names, with no error condition and no sync
+#   pending or under way. A failed sync counts only if it was of the revision that is wanted now.
 # related_resources:
-#   - ref: https://github.com/argoproj/argo-cd/blob/master/pkg/apis/application/v1alpha1/types.go
+#   - ref: https://github.com/argoproj/argo-cd/blob/v3.5.1/pkg/apis/application/v1alpha1/types.go
+#   - ref: https://github.com/argoproj/argo-cd/blob/v3.5.1/controller/appcontroller.go
 # custom:
 #   project: Argo
 #   kinds:
 #     argoproj.io: [Application]
 #   no_health:
 #     argoproj.io: [AppProject]
+#   parameters:
+#     refresh_interval:
+#       description: The longest that Argo CD's timeout.reconciliation may be. The default is 1h. Use 0s if it is off.
+#       type: string
 #   reasons:
+#     IntervalMissed:
+#       meaning: Argo CD has not compared the application for hours, so its status is out of date.
+#       next: Check that the application controller runs. If polling is off, set the parameter refresh_interval to 0s.
 #     OutOfSync:
 #       meaning: The live objects differ from the source.
 #       next: Run `argocd app diff`, and sync the application if it does not do so by itself.
@@ -24,8 +32,40 @@ import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
 import data.lib.phases
+import data.lib.schedule
 
-findings := lifecycle.settle_unversioned(_found)
+# An invalid spec is never compared, so its error stands beside the status of the previous one.
+findings := lifecycle.settle_unversioned({_not_compared}) if {
+	_not_compared
+	not condition.get("InvalidSpecError")
+} else := lifecycle.settle_unversioned(_found)
+
+# Status has no observed generation, but it repeats the source and destination that it describes.
+_not_compared := finding.at(finding.progressing("StaleStatus", $"the status is for the previous {key}"), path) if {
+	key := [key | some key in ["source", "sources", "destination.namespace"]; _differs(key)][0]
+	path := $"status.sync.comparedTo.{key}"
+}
+
+_differs(key) if {
+	_compared
+	wanted := _settings(field.value($"spec.{key}"))
+	wanted != set()
+	wanted != {setting | some setting in _settings(field.value($"status.sync.comparedTo.{key}"))}
+	not _overridden(key)
+}
+
+_compared if field.text("status.sync.comparedTo.source.repoURL") != ""
+
+_compared if field.list("status.sync.comparedTo.sources") != []
+
+_overridden("source") if field.list("spec.sources") != []
+
+# Argo CD drops empty values when it copies a source.
+_settings(value) := {[path, leaf] |
+	walk(value, [path, leaf])
+	not type_name(leaf) in {"array", "null", "object"}
+	not leaf in {"", false}
+}
 
 _found contains phases.judge({
 	"field": "status.health.status",
@@ -45,6 +85,29 @@ _found contains finding.live(finding.headline(object.union(finding.from("Degrade
 	endswith(c.type, "Error")
 }
 
+_found contains finding.at(schedule.lapsed(interval, field.text(path)), path) if {
+	path := "status.reconciledAt"
+	not _skipped
+	interval := object.get(input.params, "refresh_interval", "1h")
+}
+
+_found contains finding.suspended("ReconciliationDisabled", "argocd.argoproj.io/skip-reconcile is set") if _skipped
+
+_sync contains finding.at(finding.progressing("SyncPending", "a sync has been asked for"), "operation") if {
+	field.map("operation") != {}
+}
+
+_sync contains finding.at(finding.progressing("RefreshPending", "a refresh has been asked for"), path) if {
+	path := ["metadata", "annotations", "argocd.argoproj.io/refresh"]
+	field.text(path) != ""
+}
+
+# A first sync often needs a retry or two, while a CRD or a webhook comes up.
+_sync contains finding.at(finding.degraded("SyncFailed", _operation_message), _phase_path) if {
+	field.text(_phase_path) == "Running"
+	field.number("status.operationState.retryCount", 0) > 2
+}
+
 _sync contains f if {
 	f := phases.judge({"field": "status.sync.status", "healthy": ["Synced"], "progressing": ["OutOfSync"]})
 	f.status != "Healthy"
@@ -56,6 +119,7 @@ _sync contains finding.headline(finding.at(finding.progressing("Syncing", _opera
 
 _sync contains finding.at(finding.degraded("SyncFailed", _operation_message), _phase_path) if {
 	field.text(_phase_path) in {"Failed", "Error"}
+	field.map("operation") == {}
 	_revisions("status.operationState.syncResult") in {_revisions("status.sync"), ["", []]}
 }
 
@@ -72,6 +136,8 @@ edges contains edge.explains(target) if {
 	target.kind != ""
 	target.name != ""
 }
+
+_skipped if lower(field.text(["metadata", "annotations", "argocd.argoproj.io/skip-reconcile"])) == "true"
 
 _deploys_here if field.text("spec.destination.server") == "https://kubernetes.default.svc"
 

@@ -107,3 +107,151 @@ context:
     kind: Rollout
     metadata: {name: web, namespace: web}
     status: {phase: Degraded}
+---
+name: the status is of the previous source
+want: {status: Progressing, reason: StaleStatus}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop}
+  spec: {source: {repoURL: r, targetRevision: v2}}
+  status:
+    health: {status: Healthy}
+    sync:
+      status: Synced
+      comparedTo: {source: {repoURL: r, targetRevision: v1}}
+---
+name: the status is of one of the previous sources
+want: {status: Progressing, reason: StaleStatus}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop}
+  spec: {sources: [{repoURL: r}, {repoURL: s, path: b}]}
+  status:
+    health: {status: Healthy}
+    sync:
+      status: Synced
+      comparedTo: {source: {repoURL: ""}, sources: [{repoURL: r}, {repoURL: s, path: a}]}
+---
+name: the same source without its empty values
+want: {status: Healthy}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop}
+  spec: {source: {repoURL: r, directory: {recurse: false, jsonnet: {}}}}
+  status:
+    health: {status: Healthy}
+    sync:
+      status: Synced
+      comparedTo: {source: {repoURL: r}}
+---
+name: a new source that is not allowed
+want: {status: Degraded, reason: InvalidSpecError}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop}
+  spec: {source: {repoURL: r, targetRevision: v2}}
+  status:
+    health: {status: Healthy}
+    sync:
+      status: Synced
+      comparedTo: {source: {repoURL: r, targetRevision: v1}}
+    conditions:
+      - {type: InvalidSpecError}
+---
+name: a sync is pending
+want: {status: Progressing, reason: SyncPending}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop}
+  spec: {}
+  operation: {sync: {revision: v2}}
+  status:
+    health: {status: Healthy}
+    sync:
+      status: Synced
+---
+name: a refresh is pending
+want: {status: Progressing, reason: RefreshPending}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop, annotations: {argocd.argoproj.io/refresh: normal}}
+  spec: {}
+  status:
+    health: {status: Healthy}
+    sync:
+      status: Synced
+---
+name: a sync keeps failing
+want: {status: Degraded, reason: SyncFailed}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop}
+  spec: {}
+  status:
+    health: {status: Healthy}
+    sync:
+      status: Synced
+    operationState: {phase: Running, retryCount: 4}
+---
+name: a sync is retried once
+want: {status: Progressing, reason: Syncing}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop}
+  spec: {}
+  status:
+    health: {status: Healthy}
+    sync:
+      status: Synced
+    operationState: {phase: Running, retryCount: 1}
+---
+name: not compared for hours
+want: {status: Degraded, reason: IntervalMissed}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop}
+  spec: {}
+  status:
+    health: {status: Healthy}
+    sync:
+      status: Synced
+    reconciledAt: "2026-03-01T02:00:00Z"
+---
+name: not compared for hours, with polling off
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+params: {refresh_interval: 0s}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop}
+  spec: {}
+  status:
+    health: {status: Healthy}
+    sync:
+      status: Synced
+    reconciledAt: "2026-03-01T02:00:00Z"
+---
+name: not reconciled on purpose
+want: {status: Suspended}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop, annotations: {argocd.argoproj.io/skip-reconcile: "true"}}
+  spec: {}
+  status:
+    health: {status: Healthy}
+    sync:
+      status: Synced
+    reconciledAt: "2026-03-01T02:00:00Z"

@@ -36,3 +36,14 @@ object:
     conditions:
       - {type: ResourcesUpToDate, status: "True"}
       - {type: RolloutProgressing, status: "True"}
+---
+name: a progressive sync that is not valid
+want: {status: Degraded}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: ApplicationSet
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: ResourcesUpToDate, status: "True"}
+      - {type: InvalidRolloutConfig, status: "True"}

@@ -1,22 +1,45 @@
 # METADATA
 # title: Argo CronWorkflow
 # description: >-
-#   The controller writes a condition only when the spec is invalid or a run cannot be submitted. Each run is judged as
-#   a Workflow.
+#   The controller writes a condition only when the spec is invalid or a run cannot be submitted. A schedule that has
+#   plainly been missed is Degraded. Each run is judged as a Workflow.
 # related_resources:
-#   - ref: https://github.com/argoproj/argo-workflows/blob/main/pkg/apis/workflow/v1alpha1/cron_workflow_types.go
-#   - ref: https://github.com/argoproj/argo-workflows/blob/main/workflow/cron/operator.go
+#   - ref: https://github.com/argoproj/argo-workflows/blob/v4.1.2/pkg/apis/workflow/v1alpha1/cron_workflow_types.go
+#   - ref: https://github.com/argoproj/argo-workflows/blob/v4.1.2/workflow/cron/operator.go
 # custom:
 #   project: Argo
 #   kinds:
 #     argoproj.io: [CronWorkflow]
+#   reasons:
+#     ScheduleMissed:
+#       meaning: Runs that were due have not been started.
+#       next: Check that the workflow controller runs, and that no hung run holds the schedule under Forbid.
 package argo.cronworkflow
 
 import data.lib.finding
+import data.lib.schedule
 import data.lib.standard
 
 findings := standard.judge_with({"bad": ["SpecError", "SubmissionError"], "paused": "spec.suspend"}, {_schedule})
 
 _schedule := finding.at(finding.suspended("Stopped", "its stop strategy has ended the schedule"), "status.phase") if {
 	field.text("status.phase") == "Stopped"
+} else := finding.at(_missed[0], "status.lastScheduledTime") if {
+	field.text("spec.when") == ""
+	count(_missed) > 0
 } else := finding.healthy("NoError", "the controller reports no error")
+
+_missed := [schedule.missed(text, field.text("spec.timezone"), field.text("status.lastScheduledTime")) |
+	some text in _schedules
+	_unchanged(text)
+]
+
+_schedules contains field.text("spec.schedule")
+
+_schedules contains field.text($"spec.schedules.{index}") if some index, _ in field.list("spec.schedules")
+
+# A new schedule owes no runs for the time before it. The controller notes the one that it last acted on.
+_unchanged(text) if {
+	used := field.text(["metadata", "annotations", "cronworkflows.argoproj.io/last-used-schedule"])
+	contains(finding.first_text([used, text]), text)
+}

@@ -30,3 +30,43 @@ object:
   kind: CronWorkflow
   metadata: {name: a, namespace: shop}
   status: {phase: Stopped}
+---
+name: hourly runs have stopped
+want: {status: Degraded, reason: ScheduleMissed}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: CronWorkflow
+  metadata: {name: a, namespace: shop}
+  spec: {schedules: ["0 * * * *"]}
+  status: {lastScheduledTime: "2026-03-01T02:00:00Z"}
+---
+name: a nightly run is not due
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: CronWorkflow
+  metadata: {name: a, namespace: shop}
+  spec: {schedule: "0 2 * * *"}
+  status: {lastScheduledTime: "2026-03-01T02:00:00Z"}
+---
+name: its condition skips runs
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: CronWorkflow
+  metadata: {name: a, namespace: shop}
+  spec: {schedules: ["0 * * * *"], when: "false"}
+  status: {lastScheduledTime: "2026-03-01T02:00:00Z"}
+---
+name: the schedule has just been made hourly
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: CronWorkflow
+  metadata: {name: a, namespace: shop, annotations: {cronworkflows.argoproj.io/last-used-schedule: "0 2 * * *"}}
+  spec: {schedules: ["0 * * * *"]}
+  status: {lastScheduledTime: "2026-03-01T02:00:00Z"}

@@ -1,25 +1,33 @@
 # METADATA
 # title: Argo Rollout
 # description: >-
-#   The phase decides once the controller has seen the spec and any referenced workload. Releases before 1.0 write no
-#   phase, and are judged by their conditions, replica counts and revisions.
+#   The phase decides once the controller has seen the spec and any referenced workload. A pause is Suspended only if a
+#   person must end it, and an inconclusive analysis is Unknown. Releases before 1.0 write no phase, and are judged by
+#   their conditions, replica counts and revisions.
 # related_resources:
-#   - ref: https://github.com/argoproj/argo-rollouts/blob/master/pkg/apis/rollouts/v1alpha1/types.go
-#   - ref: https://github.com/argoproj/argo-rollouts/blob/master/utils/rollout/rolloututil.go
-#   - ref: https://github.com/argoproj/argo-rollouts/blob/master/utils/conditions/conditions.go
+#   - ref: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/pkg/apis/rollouts/v1alpha1/types.go
+#   - ref: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/utils/rollout/rolloututil.go
+#   - ref: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/utils/conditions/conditions.go
+#   - ref: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/rollout/pause.go
 # custom:
 #   project: Argo
 #   kinds:
 #     argoproj.io: [Rollout]
 #   no_health:
 #     argoproj.io: [AnalysisTemplate, ClusterAnalysisTemplate]
+#   context: [AnalysisRun.argoproj.io, ReplicaSet.apps]
 #   reasons:
+#     InconclusiveAnalysisRun:
+#       meaning: The analysis neither passed nor failed, so the update is held.
+#       next: Read its measurements, then run `kubectl argo rollouts promote` or `abort`.
 #     RolloutAborted:
 #       meaning: The update was abandoned, and the stable revision is serving.
 #       next: Fix or revert the template, or run `kubectl argo rollouts retry rollout`.
 package argo.rollout
 
+import data.argo.pause
 import data.argo.runs
+import data.lib.absence
 import data.lib.counts
 import data.lib.edge
 import data.lib.finding
@@ -34,6 +42,8 @@ edges contains edge.blocks({"group": input.group, "kind": kind, "name": name}) i
 	name != ""
 }
 
+requires contains absence.requirement(target, _invalid.message, path) if some path, target in _named
+
 polarity := {"InvalidSpec": "negative", "Completed": "neutral"}
 
 _verdict := lifecycle.no_status if {
@@ -44,9 +54,15 @@ _verdict := lifecycle.no_status if {
 } else := _waiting("StaleGeneration", "the referenced workload has changed", "status.workloadObservedGeneration") if {
 	wanted := _generation(["metadata", "annotations", "rollout.argoproj.io/workload-generation"])
 	_generation("status.workloadObservedGeneration") != wanted
+} else := finding.stuck_after(finding.from("Progressing", _invalid), "10m") if {
+	some target in _named
+	absence.outdated(target, _invalid.message)
 } else := _failure if {
 	_phase in {"", "Degraded"}
 	_failure
+} else := finding.from("Degraded", condition.get("ReplicaFailure")) if {
+	_phase == "Progressing"
+	condition.is("ReplicaFailure", "True")
 } else := finding.down(_waiting("Unavailable", "paused with no pod available", "status.availableReplicas")) if {
 	_paused
 	_wanted > 0
@@ -56,6 +72,9 @@ _verdict := lifecycle.no_status if {
 	field.flag("status.controllerPause")
 	field.list("status.pauseConditions") == []
 	not field.flag("spec.paused")
+} else := pause.verdict if {
+	_paused
+	pause.verdict
 } else := phases.judge({
 	"field": "status.phase",
 	"message": "status.message",
@@ -67,13 +86,22 @@ _verdict := lifecycle.no_status if {
 	_phase != ""
 } else := _without_phase
 
-_failure := finding.from("Degraded", condition.get("InvalidSpec")) if {
-	condition.is("InvalidSpec", "True")
+_failure := finding.from("Degraded", _invalid) if {
+	_invalid
 } else := finding.terminal(finding.from("Degraded", _progress)) if {
 	_progress.reason == "RolloutAborted"
 } else := finding.from("Degraded", _progress) if {
 	_progress.reason == "ProgressDeadlineExceeded"
 }
+
+_invalid := condition.get("InvalidSpec") if condition.is("InvalidSpec", "True")
+
+_named[path] := {"group": "", "kind": "Service", "name": field.text(path)} if {
+	some key in ["blueGreen.activeService", "blueGreen.previewService", "canary.canaryService", "canary.stableService"]
+	path := $"spec.strategy.{key}"
+}
+
+_named["spec.workloadRef"] := {"group": "apps", "kind": "Deployment", "name": field.text("spec.workloadRef.name")}
 
 _without_phase := finding.suspended("Paused", "the rollout is paused") if {
 	_paused

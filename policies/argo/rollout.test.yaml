@@ -211,3 +211,73 @@ object:
     updatedReplicas: 2
     availableReplicas: 2
     blueGreen: {activeSelector: old}
+---
+name: a pause of some seconds
+want: {status: Progressing, reason: CanaryPauseStep}
+now: "2026-03-01T12:01:00Z"
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Rollout
+  metadata: {name: a, namespace: shop}
+  spec: {strategy: {canary: {steps: [{pause: {duration: 90}}]}}}
+  status:
+    phase: Paused
+    availableReplicas: 1
+    currentStepIndex: 0
+    pauseConditions: [{reason: CanaryPauseStep, startTime: "2026-03-01T12:00:00Z"}]
+---
+name: a long pause that has not run out
+want: {status: Progressing}
+now: "2026-03-01T17:00:00Z"
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Rollout
+  metadata: {name: a, namespace: shop}
+  spec: {strategy: {canary: {steps: [{pause: {duration: 6h}}]}}}
+  status:
+    phase: Paused
+    availableReplicas: 1
+    currentStepIndex: 0
+    pauseConditions: [{reason: CanaryPauseStep, startTime: "2026-03-01T12:00:00Z"}]
+---
+name: a pause that should have ended long ago
+want: {status: Degraded}
+now: "2026-03-01T17:00:00Z"
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Rollout
+  metadata: {name: a, namespace: shop}
+  spec: {strategy: {canary: {steps: [{pause: {duration: 2m}}]}}}
+  status:
+    phase: Paused
+    availableReplicas: 1
+    currentStepIndex: 0
+    pauseConditions: [{reason: CanaryPauseStep, startTime: "2026-03-01T12:00:00Z"}]
+---
+name: paused by a person during a timed pause
+want: {status: Suspended}
+now: "2026-03-01T12:01:00Z"
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Rollout
+  metadata: {name: a, namespace: shop}
+  spec: {paused: true, strategy: {canary: {steps: [{pause: {duration: 2m}}]}}}
+  status:
+    phase: Paused
+    availableReplicas: 1
+    currentStepIndex: 0
+    pauseConditions: [{reason: CanaryPauseStep, startTime: "2026-03-01T12:00:00Z"}]
+---
+name: an inconclusive experiment
+want: {status: Unknown, reason: InconclusiveExperiment}
+now: "2026-03-01T12:01:00Z"
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Rollout
+  metadata: {name: a, namespace: shop}
+  spec: {}
+  status:
+    phase: Paused
+    availableReplicas: 1
+    currentStepIndex: 0
+    pauseConditions: [{reason: InconclusiveExperiment, startTime: "2026-03-01T12:00:00Z"}]

@@ -1,11 +1,11 @@
 # METADATA
 # title: Argo Workflow
 # description: >-
-#   The phase decides, and a workflow that waits at a suspend step is Suspended. A run of a CronWorkflow does not gate
-#   while it is under way, or once a later run has succeeded.
+#   The phase decides, and a workflow that waits at a suspend step with no duration is Suspended. A run of a CronWorkflow
+#   does not gate while it is under way, or once a later run has succeeded.
 # related_resources:
-#   - ref: https://github.com/argoproj/argo-workflows/blob/main/pkg/apis/workflow/v1alpha1/workflow_phase.go
-#   - ref: https://github.com/argoproj/argo-workflows/blob/main/workflow/util/util.go
+#   - ref: https://github.com/argoproj/argo-workflows/blob/v4.1.2/pkg/apis/workflow/v1alpha1/workflow_phase.go
+#   - ref: https://github.com/argoproj/argo-workflows/blob/v4.1.2/workflow/util/util.go
 # custom:
 #   project: Argo
 #   kinds:
@@ -64,6 +64,14 @@ _suspended contains finding.at(finding.suspended("SuspendStep", "it waits at a s
 _active_steps contains node.type if {
 	some node in field.map("status.nodes")
 	node.phase in {"Pending", "Running"}
+	not _timed(node)
+}
+
+_timed(node) if {
+	some templates in [field.list("spec.templates"), field.map("status.storedTemplates")]
+	some template in templates
+	template.name == node.templateName
+	template.suspend.duration != ""
 }
 
 _finished if field.text("status.phase") in {"Succeeded", "Failed", "Error"}

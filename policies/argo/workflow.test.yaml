@@ -100,3 +100,14 @@ context:
       creationTimestamp: "2026-03-01T02:00:00Z"
       labels: {workflows.argoproj.io/cron-workflow: nightly}
     status: {phase: Succeeded}
+---
+name: a suspend step that ends by itself
+want: {status: Progressing}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Workflow
+  metadata: {name: a, namespace: shop}
+  spec: {templates: [{name: wait, suspend: {duration: 5m}}]}
+  status:
+    phase: Running
+    nodes: {a: {type: Suspend, phase: Running, templateName: wait}}

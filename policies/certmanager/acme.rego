@@ -2,12 +2,13 @@
 # title: ACME Order and Challenge
 # description: The state must be valid. Invalid, expired and errored are final.
 # related_resources:
-#   - ref: https://github.com/cert-manager/cert-manager/blob/master/pkg/apis/acme/v1/types.go
+#   - ref: https://github.com/cert-manager/cert-manager/blob/v1.21.1/pkg/apis/acme/v1/types.go
 # custom:
 #   project: cert-manager
 #   kinds:
 #     acme.cert-manager.io: [Challenge, Order]
 #     certmanager.k8s.io: [Challenge, Order]
+#   context: [ClusterIssuer.cert-manager.io, Issuer.cert-manager.io]
 package certmanager.acme
 
 import data.certmanager.issuance

@@ -163,3 +163,79 @@ object:
   status:
     conditions:
       - {type: Ready, status: "False", reason: TemporaryCertificate}
+---
+name: about to expire
+want: {status: Healthy, note: expires at}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: cert-manager.io/v1
+  kind: Certificate
+  metadata: {name: a, namespace: shop}
+  status:
+    notAfter: "2026-03-04T12:00:00Z"
+    conditions:
+      - {type: Ready, status: "True"}
+---
+name: it takes over the Secret of a Certificate that is gone
+want: {status: Progressing}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: cert-manager.io/v1
+  kind: Certificate
+  metadata: {name: a, namespace: shop}
+  spec: {secretName: tls}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: IncorrectCertificate, lastTransitionTime: "2026-03-01T12:00:00Z"}
+---
+name: no issuance follows, so another Certificate holds the Secret
+want: {status: Degraded, reason: IncorrectCertificate}
+now: "2026-03-01T12:05:00Z"
+object:
+  apiVersion: cert-manager.io/v1
+  kind: Certificate
+  metadata: {name: a, namespace: shop}
+  spec: {secretName: tls}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: IncorrectCertificate, lastTransitionTime: "2026-03-01T12:00:00Z"}
+---
+name: its request is refused
+want: {status: Degraded, reason: RequestFailed, message: denied by policy}
+object:
+  apiVersion: cert-manager.io/v1
+  kind: Certificate
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: DoesNotExist}
+      - {type: Issuing, status: "True", lastTransitionTime: "2026-03-01T11:00:00Z"}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.1, namespace: shop}
+    involvedObject: {apiVersion: cert-manager.io/v1, kind: Certificate, name: a, namespace: shop}
+    type: Warning
+    reason: RequestFailed
+    message: denied by policy
+    lastTimestamp: "2026-03-01T11:01:00Z"
+---
+name: a request of an earlier issuance was refused
+want: {status: Progressing}
+object:
+  apiVersion: cert-manager.io/v1
+  kind: Certificate
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: DoesNotExist}
+      - {type: Issuing, status: "True", lastTransitionTime: "2026-03-01T11:00:00Z"}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.1, namespace: shop}
+    involvedObject: {apiVersion: cert-manager.io/v1, kind: Certificate, name: a, namespace: shop}
+    type: Warning
+    reason: RequestFailed
+    message: denied by policy
+    lastTimestamp: "2026-03-01T10:30:00Z"

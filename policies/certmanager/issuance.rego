@@ -11,3 +11,6 @@ issuer := {"group": group, "kind": kind, "name": name} if {
 	kind := finding.first_text([field.text("spec.issuerRef.kind"), "Issuer"])
 	group := finding.first_text([field.text("spec.issuerRef.group"), trim_prefix(input.group, "acme.")])
 }
+
+# Where a CertificateRequest says which revision of its Certificate it is for.
+revision_path := ["metadata", "annotations", "cert-manager.io/certificate-revision"]

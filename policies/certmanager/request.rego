@@ -2,18 +2,19 @@
 # title: CertificateRequest
 # description: >-
 #   Ready must be True. A request that failed or was denied is never tried again. One that its Certificate no longer
-#   waits for does not gate, nor do its Order and Challenges.
+#   waits for, or that a newer one has replaced, does not gate, nor do its Order and Challenges.
 # related_resources:
-#   - ref: https://github.com/cert-manager/cert-manager/blob/master/pkg/apis/certmanager/v1/types_certificaterequest.go
+#   - ref: https://github.com/cert-manager/cert-manager/blob/v1.21.1/pkg/apis/certmanager/v1/types_certificaterequest.go
 # custom:
 #   project: cert-manager
 #   kinds:
 #     cert-manager.io: [CertificateRequest]
 #     certmanager.k8s.io: [CertificateRequest]
-#   context: [Certificate.cert-manager.io]
+#   context: [Certificate.cert-manager.io, ClusterIssuer.cert-manager.io, Issuer.cert-manager.io]
 package certmanager.request
 
 import data.certmanager.issuance
+import data.lib.absence
 import data.lib.edge
 import data.lib.standard
 
@@ -26,21 +27,66 @@ findings := standard.judge({
 
 edges contains edge.blocks(issuance.issuer)
 
+requires contains absence.requirement(issuance.issuer, condition.get("Ready").message, "spec.issuerRef")
+
 polarity := {"Denied": "negative", "InvalidRequest": "negative"}
 
 superseded := {"label": "past certificate request"} if {
 	certificate := snapshot.owner(input)
 	certificate.kind == "Certificate"
 	_done_with(certificate)
+} else := {"label": "replaced certificate request"} if {
+	not condition.is("Ready", "True")
+	some sibling in _siblings
+	_newer(sibling)
 }
 
 _done_with(certificate) if {
-	revision := field.number(["metadata", "annotations", "cert-manager.io/certificate-revision"], 0)
-	revision > 0
-	revision <= other.number(certificate, "status.revision", 0)
+	_revision > 0
+	_revision <= other.number(certificate, "status.revision", 0)
+}
+
+# The Certificate was edited after this request was made.
+_done_with(certificate) if other.condition(certificate, "Ready").stale
+
+_done_with(certificate) if {
+	issuing := other.condition(certificate, "Issuing")
+	issuing.status == "False"
+	issuing.stale
+}
+
+_done_with(certificate) if {
+	wanted := other.text(certificate, "spec.issuerRef.name")
+	wanted != ""
+	wanted != issuance.issuer.name
+}
+
+# The Certificate has begun another attempt, which deletes the request that failed.
+_done_with(certificate) if {
+	issuing := other.condition(certificate, "Issuing")
+	issuing.status == "True"
+	snapshot.time(issuing.since) > snapshot.time(field.text("status.failureTime"))
 }
 
 _done_with(certificate) if {
 	other.condition(certificate, "Ready").status == "True"
 	not other.condition(certificate, "Issuing")
 }
+
+# Found by the owner's name, since the dump may lack the Certificate itself.
+_siblings := snapshot.list({"group": input.group, "kind": input.kind, "namespace": input.namespace, "where": where}) if {
+	field.text("metadata.ownerReferences.0.kind") == "Certificate"
+	where := {"metadata.ownerReferences.*.name": field.text("metadata.ownerReferences.0.name")}
+}
+
+_newer(sibling) if {
+	created := snapshot.time(other.text(sibling, "metadata.creationTimestamp"))
+	created > snapshot.time(field.text("metadata.creationTimestamp"))
+}
+
+_newer(sibling) if {
+	_revision > 0
+	other.number(sibling, issuance.revision_path, 0) > _revision
+}
+
+_revision := field.number(issuance.revision_path, 0)

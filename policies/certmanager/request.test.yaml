@@ -103,3 +103,85 @@ context:
       revision: 2
       conditions:
         - {type: Ready, status: "True"}
+---
+name: a newer request has replaced it
+want: {status: Degraded, gates: false}
+object:
+  apiVersion: cert-manager.io/v1
+  kind: CertificateRequest
+  metadata: {name: a, namespace: shop, ownerReferences: [{apiVersion: cert-manager.io/v1, kind: Certificate, name: web}], creationTimestamp: "2026-03-01T10:00:00Z"}
+  status:
+    failureTime: "2026-03-01T10:00:00Z"
+    conditions:
+      - {type: Ready, status: "False", reason: Failed}
+context:
+  - apiVersion: cert-manager.io/v1
+    kind: CertificateRequest
+    metadata: {name: b, namespace: shop, ownerReferences: [{apiVersion: cert-manager.io/v1, kind: Certificate, name: web}], creationTimestamp: "2026-03-01T11:00:00Z"}
+    status:
+      conditions:
+        - {type: Ready, status: "True"}
+---
+name: a newer request is of another Certificate
+want: {status: Degraded, gates: true}
+object:
+  apiVersion: cert-manager.io/v1
+  kind: CertificateRequest
+  metadata: {name: a, namespace: shop, ownerReferences: [{apiVersion: cert-manager.io/v1, kind: Certificate, name: web}], creationTimestamp: "2026-03-01T10:00:00Z"}
+  status:
+    failureTime: "2026-03-01T10:00:00Z"
+    conditions:
+      - {type: Ready, status: "False", reason: Failed}
+context:
+  - apiVersion: cert-manager.io/v1
+    kind: CertificateRequest
+    metadata: {name: b, namespace: shop, ownerReferences: [{apiVersion: cert-manager.io/v1, kind: Certificate, name: api}], creationTimestamp: "2026-03-01T11:00:00Z"}
+    status:
+      conditions:
+        - {type: Ready, status: "True"}
+---
+name: its issuer does not exist
+want: {status: Degraded, missing: [Issuer/ca]}
+object:
+  apiVersion: cert-manager.io/v1
+  kind: CertificateRequest
+  metadata: {name: a, namespace: shop}
+  spec: {issuerRef: {name: ca}}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: Pending, message: 'issuer.cert-manager.io "ca" not found'}
+---
+name: its Certificate names another issuer by now
+want: {status: Progressing, gates: false, missing: []}
+object:
+  apiVersion: cert-manager.io/v1
+  kind: CertificateRequest
+  metadata: {name: a, namespace: shop, ownerReferences: [{apiVersion: cert-manager.io/v1, kind: Certificate, name: web}], creationTimestamp: "2026-03-01T10:00:00Z"}
+  spec: {issuerRef: {name: ca}}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: Pending, message: 'issuer.cert-manager.io "ca" not found'}
+context:
+  - apiVersion: cert-manager.io/v1
+    kind: Certificate
+    metadata: {name: web, namespace: shop}
+    spec: {issuerRef: {name: acme}}
+---
+name: its Certificate has begun another attempt
+want: {status: Degraded, gates: false}
+object:
+  apiVersion: cert-manager.io/v1
+  kind: CertificateRequest
+  metadata: {name: a, namespace: shop, ownerReferences: [{apiVersion: cert-manager.io/v1, kind: Certificate, name: web}], creationTimestamp: "2026-03-01T10:00:00Z"}
+  status:
+    failureTime: "2026-03-01T10:00:00Z"
+    conditions:
+      - {type: Ready, status: "False", reason: Failed}
+context:
+  - apiVersion: cert-manager.io/v1
+    kind: Certificate
+    metadata: {name: web, namespace: shop}
+    status:
+      conditions:
+        - {type: Ready, status: "False", reason: DoesNotExist}
+        - {type: Issuing, status: "True", lastTransitionTime: "2026-03-01T11:00:00Z"}

@@ -2,7 +2,7 @@
 # title: trust-manager Bundle
 # description: Synced must be True for the current generation.
 # related_resources:
-#   - ref: https://github.com/cert-manager/trust-manager/blob/main/pkg/bundle/bundle.go
+#   - ref: https://github.com/cert-manager/trust-manager/blob/v0.24.0/pkg/bundle/bundle.go
 # custom:
 #   project: cert-manager
 #   kinds:

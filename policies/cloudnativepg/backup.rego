@@ -4,11 +4,12 @@
 #   The phase decides. A backup does not gate once a later one of its cluster has completed, nor while it is a
 #   scheduled run under way.
 # related_resources:
-#   - ref: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/api/v1/backup_types.go
+#   - ref: https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/api/v1/backup_types.go
 # custom:
 #   project: CloudNativePG
 #   kinds:
 #     postgresql.cnpg.io: [Backup]
+#   context: [Cluster.postgresql.cnpg.io]
 package cloudnativepg.backup
 
 import data.cloudnativepg.common

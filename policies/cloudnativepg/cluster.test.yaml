@@ -36,8 +36,8 @@ object:
   metadata: {name: a, namespace: data}
   status: {phase: Failing over}
 ---
-name: unrecoverable
-want: {status: Degraded, terminal: true}
+name: unrecoverable, which also covers pods that may come back
+want: {status: Degraded, terminal: false}
 object:
   apiVersion: postgresql.cnpg.io/v1
   kind: Cluster
@@ -177,3 +177,11 @@ object:
   metadata: {name: a, namespace: shop}
   spec: {instances: 2}
   status: {phase: Cluster in healthy state, instances: 2}
+---
+name: a full disk
+want: {status: Degraded}
+object:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
+  metadata: {name: a, namespace: shop}
+  status: {phase: Not enough disk space}

@@ -4,12 +4,13 @@
 #   status.applied must be true. The observed generation advances only on success, so a failure outranks a stale one.
 #   On a replica cluster nothing is applied until it is promoted.
 # related_resources:
-#   - ref: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/api/v1/database_types.go
-#   - ref: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/api/v1/database_funcs.go
+#   - ref: https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/api/v1/database_types.go
+#   - ref: https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/api/v1/database_funcs.go
 # custom:
 #   project: CloudNativePG
 #   kinds:
 #     postgresql.cnpg.io: [Database, DatabaseRole, Publication, Subscription]
+#   context: [Cluster.postgresql.cnpg.io]
 #   reasons:
 #     ApplyFailed:
 #       meaning: PostgreSQL refused the statement, or another object manages the same name.

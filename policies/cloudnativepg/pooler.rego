@@ -2,11 +2,12 @@
 # title: PgBouncer pooler
 # description: The phase decides. Operators that write none are judged by the count of instances.
 # related_resources:
-#   - ref: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/api/v1/pooler_types.go
+#   - ref: https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/api/v1/pooler_types.go
 # custom:
 #   project: CloudNativePG
 #   kinds:
 #     postgresql.cnpg.io: [Pooler]
+#   context: [Cluster.postgresql.cnpg.io]
 package cloudnativepg.pooler
 
 import data.cloudnativepg.common

@@ -28,3 +28,43 @@ object:
   apiVersion: postgresql.cnpg.io/v1
   kind: ScheduledBackup
   metadata: {name: a, namespace: data}
+---
+name: hourly backups have stopped
+want: {status: Degraded, reason: ScheduleMissed}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: ScheduledBackup
+  metadata: {name: a, namespace: shop}
+  spec: {schedule: "0 0 * * * *"}
+  status: {lastCheckTime: "2026-03-01T02:00:00Z"}
+---
+name: a nightly backup is not due
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: ScheduledBackup
+  metadata: {name: a, namespace: shop}
+  spec: {schedule: "0 0 2 * * *"}
+  status: {lastCheckTime: "2026-03-01T02:00:00Z"}
+---
+name: five fields begin with the second too
+want: {status: Degraded}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: ScheduledBackup
+  metadata: {name: a, namespace: shop}
+  spec: {schedule: "0 0 * * *"}
+  status: {lastCheckTime: "2026-03-01T02:00:00Z"}
+---
+name: suspended for hours
+want: {status: Suspended}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: ScheduledBackup
+  metadata: {name: a, namespace: shop}
+  spec: {schedule: "0 0 * * * *", suspend: true}
+  status: {lastCheckTime: "2026-03-01T02:00:00Z"}

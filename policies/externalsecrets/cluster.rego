@@ -2,11 +2,12 @@
 # title: ClusterExternalSecret and ClusterPushSecret
 # description: Ready must be True, and no namespace may have failed.
 # related_resources:
-#   - ref: https://github.com/external-secrets/external-secrets/blob/main/pkg/controllers/clusterexternalsecret/util.go
+#   - ref: https://github.com/external-secrets/external-secrets/blob/v2.9.0/pkg/controllers/clusterexternalsecret/util.go
 # custom:
 #   project: External Secrets
 #   kinds:
 #     external-secrets.io: [ClusterExternalSecret, ClusterPushSecret]
+#   context: [ExternalSecret.external-secrets.io]
 package externalsecrets.cluster
 
 import data.lib.finding

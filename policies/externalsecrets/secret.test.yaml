@@ -118,3 +118,151 @@ context:
     status:
       conditions:
         - {type: Ready, status: "False"}
+---
+name: not refreshed for many intervals
+want: {status: Degraded, reason: IntervalMissed}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {refreshInterval: 1h}
+  status:
+    refreshTime: "2026-03-01T02:00:00Z"
+    conditions:
+      - {type: Ready, status: "True"}
+---
+name: within a long interval
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {refreshInterval: 24h}
+  status:
+    refreshTime: "2026-03-01T02:00:00Z"
+    conditions:
+      - {type: Ready, status: "True"}
+---
+name: refreshed only on a change
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {refreshInterval: 1h, refreshPolicy: OnChange}
+  status:
+    refreshTime: "2026-03-01T02:00:00Z"
+    conditions:
+      - {type: Ready, status: "True"}
+---
+name: refreshed only in its windows
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {refreshInterval: 1h, syncWindows: {kind: allow}}
+  status:
+    refreshTime: "2026-03-01T02:00:00Z"
+    conditions:
+      - {type: Ready, status: "True"}
+---
+name: ready, with its Secret deleted
+want: {status: Degraded, reason: SecretDeleted}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {}
+  status:
+    conditions:
+      - {type: Ready, status: "True", reason: SecretDeleted}
+---
+name: ready, although nothing was ever found
+want: {status: Degraded}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {}
+  status:
+    conditions:
+      - {type: Ready, status: "True", reason: SecretSynced, message: secret retained due to DeletionPolicy=Retain}
+---
+name: its Secret is kept although the provider has dropped the data
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {}
+  status:
+    binding: {name: a}
+    conditions:
+      - {type: Ready, status: "True", reason: SecretSynced, message: secret retained due to DeletionPolicy=Retain}
+---
+name: it was tried before its store was ready
+want: {status: Progressing}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {secretStoreRef: {name: vault}}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: SecretSyncedError, lastTransitionTime: "2026-03-01T11:59:00Z"}
+context:
+  - apiVersion: external-secrets.io/v1
+    kind: SecretStore
+    metadata: {name: vault, namespace: shop}
+    status:
+      conditions:
+        - {type: Ready, status: "True", lastTransitionTime: "2026-03-01T11:59:05Z"}
+---
+name: it was tried when its store was ready
+want: {status: Degraded}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {secretStoreRef: {name: vault}}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: SecretSyncedError, lastTransitionTime: "2026-03-01T11:59:00Z"}
+context:
+  - apiVersion: external-secrets.io/v1
+    kind: SecretStore
+    metadata: {name: vault, namespace: shop}
+    status:
+      conditions:
+        - {type: Ready, status: "True", lastTransitionTime: "2026-03-01T11:00:00Z"}
+---
+name: an Event of an earlier failure proves nothing
+want: {status: Degraded, missing: []}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {secretStoreRef: {name: vault}}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: SecretSyncedError, lastTransitionTime: "2026-03-01T11:59:00Z"}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.1, namespace: shop}
+    involvedObject: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, name: a, namespace: shop}
+    type: Warning
+    reason: UpdateFailed
+    message: 'SecretStore "vault" not found'
+    lastTimestamp: "2026-03-01T11:30:00Z"

@@ -2,7 +2,7 @@
 # title: Flux Operator
 # description: Judged like the rest of Flux. The annotation that disables reconciliation makes the object Suspended.
 # related_resources:
-#   - ref: https://github.com/controlplaneio-fluxcd/flux-operator/blob/main/api/v1/common_types.go
+#   - ref: https://github.com/controlplaneio-fluxcd/flux-operator/blob/v0.58.1/api/v1/common_types.go
 # custom:
 #   project: Flux
 #   kinds:
@@ -11,12 +11,15 @@
 #     fluxcd.controlplane.io: [FluxReport]
 package flux.operator
 
+import data.flux.references
 import data.flux.toolkit
 import data.lib.finding
 
 findings := toolkit.judge(_disabled)
 
-edges := toolkit.links
+edges := references.edges
+
+requires := references.requirements
 
 _disabled contains finding.at(finding.suspended("ReconciliationDisabled", "reconciliation is disabled"), path) if {
 	path := ["metadata", "annotations", "fluxcd.controlplane.io/reconcile"]

@@ -1,20 +1,16 @@
 # METADATA
-# title: Flux sources, releases and automation
+# title: Flux sources and automation
 # description: >-
-#   Ready must be True for the current generation. Waiting for a source or a dependency is Progressing, and Stalled is
-#   terminal. A suspended object is Suspended, since its status is frozen.
+#   Ready must be True for the current generation. Waiting for a source is Progressing, and Stalled is terminal where
+#   only the object's own spec can mend it. A suspended object is Suspended, since its status is frozen.
 # related_resources:
-#   - ref: https://github.com/fluxcd/pkg/blob/main/apis/meta/conditions.go
-#   - ref: https://github.com/fluxcd/source-controller/blob/main/internal/reconcile/reconcile.go
-#   - ref: https://github.com/fluxcd/helm-controller/blob/main/api/v2/condition_types.go
-#   - ref: https://github.com/fluxcd/helm-controller/blob/main/internal/controller/helmrelease_controller.go
-#   - ref: https://github.com/fluxcd/kustomize-controller/blob/main/internal/controller/kustomization_controller.go
+#   - ref: https://github.com/fluxcd/pkg/blob/apis/meta/v1.30.1/apis/meta/conditions.go
+#   - ref: https://github.com/fluxcd/source-controller/blob/v1.9.1/internal/reconcile/reconcile.go
+#   - ref: https://github.com/fluxcd/image-reflector-controller/blob/v1.2.0/internal/controller/imagerepository_controller.go
 # custom:
 #   project: Flux
 #   kinds:
-#     helm.toolkit.fluxcd.io: [HelmRelease]
 #     image.toolkit.fluxcd.io: [ImagePolicy, ImageRepository, ImageUpdateAutomation]
-#     kustomize.toolkit.fluxcd.io: [Kustomization]
 #     notification.toolkit.fluxcd.io: [Receiver]
 #     source.extensions.fluxcd.io: [ArtifactGenerator]
 #     source.toolkit.fluxcd.io: [Bucket, ExternalArtifact, GitRepository, HelmChart, OCIRepository]
@@ -25,28 +21,27 @@
 #     DependencyNotReady:
 #       meaning: Something that this object depends on is absent or not ready.
 #       next: Look at the object that the message names.
-#     HealthCheckFailed:
-#       meaning: The manifests were applied, and some of them did not become ready in time.
-#       next: Look at the objects that the message names.
-#     BuildFailed:
-#       meaning: The manifests in the source could not be built.
-#       next: Run `flux build kustomization` on the same revision.
+#     InvalidChartReference:
+#       meaning: The repository's index has no such chart or version. One that was just published is found at the next fetch.
+#       next: Check the name and version, or run `flux reconcile source helm` to fetch the index now.
+#     IntervalMissed:
+#       meaning: The controller has stopped scanning the repository, so no new tag is seen.
+#       next: Check that image-reflector-controller runs.
 package flux.reconciled
 
+import data.flux.references
 import data.flux.toolkit
 import data.lib.finding
-import data.lib.lifecycle
+import data.lib.schedule
 
-findings := toolkit.judge(_undeletable)
+findings := toolkit.judge(_overdue)
 
-edges := toolkit.links
+edges := references.edges
 
-notes contains finding.note_when("Drifted", "True")
+requires := references.requirements
 
-# The finalizer stays until the release is uninstalled, so this failure outlasts the deletion.
-_undeletable contains finding.live(finding.from("Degraded", c)) if {
-	lifecycle.deleting
-	c := condition.get("Ready")
-	c.status == "False"
-	c.reason == "UninstallFailed"
+# Of these kinds, only an ImageRepository records a run that changed nothing.
+_overdue contains finding.at(schedule.lapsed(field.text("spec.interval"), field.text(path)), path) if {
+	path := "status.lastScanResult.scanTime"
+	toolkit.ready.status == "True"
 }

@@ -4,8 +4,8 @@
 #   An OCI HelmRepository, an Alert and a Provider are plain data and get no status. Where a release of Flux reports on
 #   them, and for any other HelmRepository, Ready must be True.
 # related_resources:
-#   - ref: https://github.com/fluxcd/pkg/blob/main/apis/meta/conditions.go
-#   - ref: https://github.com/fluxcd/notification-controller/blob/main/api/v1beta3/alert_types.go
+#   - ref: https://github.com/fluxcd/pkg/blob/apis/meta/v1.30.1/apis/meta/conditions.go
+#   - ref: https://github.com/fluxcd/notification-controller/blob/v1.9.3/api/v1beta3/alert_types.go
 # custom:
 #   project: Flux
 #   kinds:
@@ -13,6 +13,7 @@
 #     source.toolkit.fluxcd.io: [HelmRepository]
 package flux.static
 
+import data.flux.references
 import data.flux.toolkit
 import data.lib.finding
 import data.lib.lifecycle
@@ -21,6 +22,8 @@ findings := lifecycle.settle_unversioned({finding.unchecked("NoHealth", "configu
 	_static
 	field.list("status.conditions") == []
 } else := toolkit.judge(set())
+
+requires := references.requirements
 
 _static if input.kind != "HelmRepository"
 

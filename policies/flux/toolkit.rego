@@ -1,98 +1,104 @@
 # METADATA
-# description: The conditions that all Flux controllers share, and the links between their objects.
+# description: The conditions that all Flux controllers share.
 package flux.toolkit
 
-import data.lib.edge
+import data.flux.references
 import data.lib.finding
 import data.lib.lifecycle
 import data.lib.standard
 
-# Flux leaves status.observedGeneration behind until it succeeds, but stamps Ready on every attempt.
-judge(own) := lifecycle.settle_unversioned(_observed | own) if {
-	_ready.status != "True"
-	_ready.observedGeneration
-} else := lifecycle.settle(_observed | own)
+judge(own) := settle(observed | own)
 
-_ready := condition.get("Ready")
+# Flux leaves status.observedGeneration behind, at first at -1, until it succeeds, but stamps Ready on every attempt.
+settle(found) := lifecycle.settle_unversioned(found) if {
+	ready.status != "True"
+	ready.observedGeneration
+} else := lifecycle.settle_unversioned(found | {finding.vague(lifecycle.no_status)}) if {
+	field.number("status.observedGeneration", 0) < 0
+} else := lifecycle.settle(found)
 
-_observed := standard.observe({
-	"ready": ["Ready"],
-	"bad": ["Stalled"],
-	"busy": ["Reconciling"],
+ready := condition.get("Ready")
+
+observed := _findings({"ready": ["Ready"], "bad": ["Stalled"], "busy": ["Reconciling"]})
+
+# The same for an object that is in a routine resync, where Reconciling tells nothing.
+observed_at_rest := _findings({"ready": ["Ready"], "bad": ["Stalled"]})
+
+# True once the controller has finished with the current spec, and while nothing has changed it since.
+spec_applied if {
+	field.number("status.observedGeneration", 0) == input.generation
+	ready.observedGeneration == input.generation
+}
+
+# The wait for a revision that the source already holds. The controller is told of one at once, and polls besides.
+source_ahead(source, applied, path) := {
+	"status": "Progressing",
+	"reason": "SourceAhead",
+	"message": $"it is at {applied}, and {source.kind} {source.name} has {other.text(source, "status.artifact.revision")}",
+	"path": path,
+	"since": max([other.text(source, "status.artifact.lastUpdateTime"), ready.since]),
+	"stuck_after": "1h",
+}
+
+# Stalled also covers what another object mends, such as a chart that the next fetch of an index finds.
+stalled_for_good if {
+	_stalled.reason in {
+		"ImageURLInvalid", "IntervalNotConfigured", "InvalidCELExpression", "InvalidDefaultValues", "InvalidPolicy",
+		"InvalidSTSConfiguration", "InvalidSchedule", "InvalidSpec", "URLInvalid",
+	}
+}
+
+# A release that has used up its retries starts afresh on a new chart or new values.
+stalled_for_good if {
+	_stalled.reason in {"MissingRollbackTarget", "RetriesExceeded"}
+	field.list("spec.valuesFrom") == []
+	not field.has("spec.chartRef")
+	not _chart_floats
+}
+
+_chart_floats if field.text("spec.chart.spec.sourceRef.kind") in {"Bucket", "GitRepository"}
+
+_chart_floats if {
+	field.has("spec.chart")
+	not regex.match(`^v?\d+\.\d+\.\d+([-+][\w.+-]+)?$`, field.text("spec.chart.spec.version"))
+}
+
+_findings(types) := standard.observe(object.union(types, {
 	"waiting": _waiting,
 	"terminal": _terminal,
 	"paused": "spec.suspend",
-})
+}))
+
+_stalled := c if {
+	c := condition.get("Stalled")
+	c.status == "True"
+	not c.stale
+}
 
 default _terminal := []
 
 # Ready holds the error itself, where Stalled may only count the attempts.
-_terminal := ["Stalled", "Ready"] if {
-	stalled := condition.get("Stalled")
-	stalled.status == "True"
-	not stalled.stale
-}
+_terminal := ["Stalled", "Ready"] if stalled_for_good
 
 default _waiting := ["DependencyNotReady", "HealthCheckCanceled", "NoSourceArtifact", "Progressing", "SourceNotReady"]
 
-# Two reasons each cover both a wait and a failure, which only the message tells apart.
+# Some reasons cover both a wait and a failure, which only the message tells apart.
 _waiting := [] if {
-	_terminal != []
+	_stalled
+} else := ["*"] if {
+	references.arrived
 } else := [] if {
-	startswith(_ready.message, "failed to get the referred")
+	startswith(ready.message, "failed to get the referred")
+} else := [] if {
+	_quotes_failed_source
 } else := ["ArtifactFailed"] if {
-	_ready.reason == "ArtifactFailed"
-	regex.match(`(?i)artifact not found|is not ready`, _ready.message)
+	ready.reason == "ArtifactFailed"
+	regex.match(`(?i)artifact not found|is not ready|could not get Source object: HelmChart`, ready.message)
 }
 
-# Sources and dependencies are the cause only when Ready points at them, or says nothing yet.
-links contains edge.blocks(target) if {
-	_held_by({
-		"ArtifactFailed", "DependencyNotReady", "GitRepositoryNotAvailable",
-		"NoSourceArtifact", "SourceNotReady", "SourceUnavailable",
-	})
-	some target in _sources
-}
-
-links contains edge.blocks(target) if {
-	_held_by({"DependencyNotReady"})
-	some index, _ in field.list("spec.dependsOn")
-	path := $"spec.dependsOn.{index}"
-	target := _dependency(path)
-}
-
-links contains edge.explains({"group": group, "kind": kind, "namespace": namespace, "name": name}) if {
-	_ready.reason in {"HealthCheckFailed", "InstallFailed", "UpgradeFailed"}
-	not field.has("spec.kubeConfig")
-	some index, _ in field.list("status.inventory.entries")
-	[namespace, name, group, kind] := split(field.text($"status.inventory.entries.{index}.id"), "_")
-	name != ""
-	kind != ""
-}
-
-_held_by(reasons) if _ready.reason in reasons
-
-_held_by(_) if not _ready
-
-_sources contains _target(path, "source.toolkit.fluxcd.io", field.text($"{path}.kind")) if {
-	some path in ["spec.sourceRef", "spec.chartRef", "spec.chart.spec.sourceRef"]
-}
-
-_sources contains _target("spec.imageRepositoryRef", "image.toolkit.fluxcd.io", "ImageRepository")
-
-_sources contains {"group": "source.toolkit.fluxcd.io", "kind": "HelmChart", "namespace": namespace, "name": name} if {
-	[namespace, name] := split(field.text("status.helmChart"), "/")
-	name != ""
-}
-
-# Only a ResourceSet names the type of a dependency; elsewhere it is the object's own.
-_dependency(path) := _target(path, input.group, input.kind) if {
-	field.text($"{path}.kind") == ""
-} else := _target(path, regex.replace(field.text($"{path}.apiVersion"), `/?[^/]*$`, ""), field.text($"{path}.kind"))
-
-_target(path, group, kind) := {"group": group, "kind": kind, "namespace": namespace, "name": name} if {
-	kind != ""
-	name := field.text($"{path}.name")
-	name != ""
-	namespace := finding.first_text([field.text($"{path}.namespace"), input.namespace])
+# A release repeats its chart's error. Where the chart is in the dump, its own verdict is the fresher one.
+_quotes_failed_source if {
+	ready.reason == "SourceNotReady"
+	regex.match(`is not ready: (failed to|invalid |chart \w+ error)`, ready.message)
+	not references.chart
 }

@@ -84,7 +84,7 @@ want: {status: Suspended}
 object:
   apiVersion: keda.sh/v1alpha1
   kind: ScaledObject
-  metadata: {name: a, namespace: shop}
+  metadata: {name: a, namespace: shop, annotations: {autoscaling.keda.sh/paused: "true"}}
   status:
     conditions:
       - {type: Ready, status: "False", reason: TriggerError}

@@ -4,7 +4,7 @@
 #   These have a status only behind a feature gate, and are Unchecked without one. With it, every workload that
 #   selects the object must have accepted it.
 # related_resources:
-#   - ref: https://github.com/prometheus-operator/prometheus-operator/blob/main/pkg/apis/monitoring/v1/types.go
+#   - ref: https://github.com/prometheus-operator/prometheus-operator/blob/v0.92.1/pkg/apis/monitoring/v1/types.go
 # custom:
 #   project: Prometheus Operator
 #   kinds:

@@ -116,3 +116,67 @@ object:
   status:
     conditions:
       - {type: Available, status: 'False', reason: StatefulSetNotFound, lastTransitionTime: "2025-03-01T10:00:00Z"}
+---
+name: its only pod is being replaced
+want: {status: Progressing}
+now: "2026-03-01T12:00:30Z"
+object:
+  apiVersion: monitoring.coreos.com/v1
+  kind: Prometheus
+  metadata: {name: a, namespace: shop, creationTimestamp: "2026-03-01T02:00:00Z"}
+  status:
+    replicas: 1
+    updatedReplicas: 1
+    conditions:
+      - {type: Available, status: "False", reason: NoPodReady, message: containers with incomplete status, lastTransitionTime: "2026-03-01T12:00:00Z"}
+---
+name: its only pod has not come back
+want: {status: Degraded}
+now: "2026-03-01T12:05:00Z"
+object:
+  apiVersion: monitoring.coreos.com/v1
+  kind: Prometheus
+  metadata: {name: a, namespace: shop, creationTimestamp: "2026-03-01T02:00:00Z"}
+  status:
+    replicas: 1
+    updatedReplicas: 1
+    conditions:
+      - {type: Available, status: "False", reason: NoPodReady, message: containers with incomplete status, lastTransitionTime: "2026-03-01T12:00:00Z"}
+---
+name: its only pod has stopped being ready
+want: {status: Degraded}
+now: "2026-03-01T12:00:30Z"
+object:
+  apiVersion: monitoring.coreos.com/v1
+  kind: Prometheus
+  metadata: {name: a, namespace: shop, creationTimestamp: "2026-03-01T02:00:00Z"}
+  status:
+    replicas: 1
+    updatedReplicas: 1
+    conditions:
+      - {type: Available, status: "False", reason: NoPodReady, message: containers with unready status, lastTransitionTime: "2026-03-01T12:00:00Z"}
+---
+name: available, with no pod updated yet
+want: {status: Progressing, reason: Updating}
+object:
+  apiVersion: monitoring.coreos.com/v1
+  kind: Prometheus
+  metadata: {name: a, namespace: shop}
+  status:
+    replicas: 2
+    updatedReplicas: 0
+    conditions:
+      - {type: Available, status: "True"}
+---
+name: pods that are updated only when deleted
+want: {status: Healthy}
+object:
+  apiVersion: monitoring.coreos.com/v1
+  kind: Prometheus
+  metadata: {name: a, namespace: shop}
+  spec: {updateStrategy: {type: OnDelete}}
+  status:
+    replicas: 2
+    updatedReplicas: 0
+    conditions:
+      - {type: Available, status: "True"}

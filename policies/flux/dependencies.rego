@@ -1,0 +1,31 @@
+# METADATA
+# description: Finds a ring of objects that wait for each other through spec.dependsOn, which Flux never reports.
+package flux.dependencies
+
+import data.lib.finding
+
+# Only objects that are waiting themselves are followed, and only rings of up to four are found.
+ring contains finding.cause(finding.at(finding.degraded("DependencyCycle", message), "spec.dependsOn")) if {
+	ready := condition.get("Ready")
+	ready.reason == "DependencyNotReady"
+	not ready.stale
+	first := _awaited({snapshot.get({"group": input.group, "kind": input.kind, "name": input.name})})
+	second := _awaited(first)
+	third := _awaited(second)
+	some reached in union({first, second, third, _awaited(third)})
+	[reached.namespace, reached.name] == [input.namespace, input.name]
+	message := $"{ready.text}, and spec.dependsOn leads back to this {input.kind}"
+}
+
+_awaited(objects) := {dependency |
+	some waiting in objects
+	other.condition(waiting, "Ready").reason == "DependencyNotReady"
+	some index, _ in other.list(waiting, "spec.dependsOn")
+	other.text(waiting, $"spec.dependsOn.{index}.readyExpr") == ""
+	dependency := snapshot.get({
+		"group": input.group,
+		"kind": input.kind,
+		"namespace": finding.first_text([other.text(waiting, $"spec.dependsOn.{index}.namespace"), waiting.namespace]),
+		"name": other.text(waiting, $"spec.dependsOn.{index}.name"),
+	})
+}
