@@ -69,6 +69,10 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 			return nil, unknownFlag(arg, takesValue)
 		}
 	}
+	configs := slices.DeleteFunc(slices.Clone(flags), func(flag string) bool { return !strings.HasPrefix(flag, "--config=") })
+	if len(slices.Compact(configs)) > 1 {
+		return nil, errors.New("--config is given more than once, and a run reads one config: merge the files")
+	}
 	if command == "" {
 		if err := mistypedCommand(app, operands); err != nil {
 			return nil, err

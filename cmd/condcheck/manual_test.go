@@ -31,7 +31,7 @@ func TestTheManualsExamplesWork(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for page, wantRuns := range map[string]int{"writing-policies.md": 5, "configuration.md": 1} {
+	for page, wantRuns := range map[string]int{"writing-policies.md": 7, "configuration.md": 1} {
 		t.Run(page, func(t *testing.T) {
 			text, runs := readManual(t, page), 0
 			t.Chdir(t.TempDir())
@@ -79,7 +79,7 @@ func TestEverySettingIsAFlagAKeyAndInTheManual(t *testing.T) {
 			if !strings.Contains(page, "| `--"+name+"`") {
 				t.Errorf("the manual lacks --%s", name)
 			}
-			if !keys[key].Exists() && name != "config" && name != "shrink" {
+			if !keys[key].Exists() && name != "config" && name != "shrink" && name != "export" {
 				t.Errorf("--%s has no key %s in the config", name, key)
 			}
 		}

@@ -29,9 +29,6 @@ type values struct {
 }
 
 func readValues(flags *cli.Context) (*values, error) {
-	if flags.Count("config") > 1 {
-		return nil, errors.New("--config is given more than once, and a run reads one config: merge the files")
-	}
 	file, err := config.Load(flags.String("config"))
 	return &values{flags: flags, config: file}, err
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/condcheck/condcheck/internal/catalog"
+	"github.com/condcheck/condcheck/internal/engine/share"
 	"github.com/condcheck/condcheck/internal/health"
 )
 
@@ -86,6 +87,9 @@ func (p *programs) compile(roots []*catalog.Module) error {
 		return err
 	}
 	compiler := ast.NewCompiler().WithCapabilities(capabilities()).WithEnablePrintStatements(true).WithStrict(p.strict)
+	if !set.usesWith {
+		compiler = share.Instrument(compiler)
+	}
 	if compiler.Compile(set.modules); compiler.Failed() {
 		return compileProblems(compiler.Errors)
 	}

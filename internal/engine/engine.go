@@ -76,6 +76,8 @@ type Judgement struct {
 	Notices  []string
 	// Polarities is empty unless it was asked for.
 	Polarities Polarities
+	// Evaluations counts the times that Rego ran. It varies with the number of workers, so no report shows it.
+	Evaluations int64
 }
 
 // run is one call of Judge.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -12,8 +13,11 @@ import (
 	"github.com/open-policy-agent/opa/v1/rego"
 	"github.com/open-policy-agent/opa/v1/storage"
 	"github.com/open-policy-agent/opa/v1/topdown"
+	"github.com/open-policy-agent/opa/v1/topdown/builtins"
+	"github.com/open-policy-agent/opa/v1/topdown/cache"
 	"github.com/open-policy-agent/opa/v1/topdown/print"
 
+	"github.com/condcheck/condcheck/internal/engine/share"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
@@ -26,16 +30,16 @@ type evaluator struct {
 	now         *ast.Term
 	watchdog    *watchdog
 	close       func()
-	decoded     yieldCache
 	cache       *ruleCache
 
 	liveInput *liveInput
-	memos     map[memoKey]*memo
+	memos     map[memoKey]*share.Memo[yield]
+	tracer    share.Tracer
+	// builtinContext serves the calls that a memo makes again.
+	builtinContext rego.BuiltinContext
 
 	subject       view
 	params        *ast.Term
-	recording     bool
-	exchanges     []exchange
 	input         ast.Value
 	builtinErrors []topdown.Error
 	// unreadable is the finding for the subject's first field of a wrong type, or built-in that failed.
@@ -44,14 +48,10 @@ type evaluator struct {
 
 type evaluatorKey struct{}
 
-type memoKey struct {
-	*task
-	*query
-}
-
 func newEvaluator(ctx context.Context, r *run) *evaluator {
-	e := &evaluator{run: r, now: integerTerm(r.snapshot.Now.Unix()), decoded: yieldCache{}, cache: newRuleCache()}
-	e.liveInput, e.memos = &liveInput{ast.NewObject(), e}, map[memoKey]*memo{}
+	e := &evaluator{run: r, now: integerTerm(r.snapshot.Now.Unix())}
+	e.cache = newRuleCache(&e.tracer)
+	e.liveInput, e.memos = &liveInput{ast.NewObject(), e}, map[memoKey]*share.Memo[yield]{}
 	ctx, cancel := context.WithCancel(ctx)
 	e.ctx, e.watchdog = context.WithValue(ctx, evaluatorKey{}, e), newWatchdog(ctx, r.options.Timeout)
 	transaction := storage.NewTransactionOrDie(ctx, store())
@@ -59,9 +59,16 @@ func newEvaluator(ctx context.Context, r *run) *evaluator {
 		store().Abort(ctx, transaction)
 		cancel()
 	}
+	now := time.Unix(max(r.snapshot.Now.Unix(), 1), 0)
+	// Without a cache of its own, OPA keeps only 100 regular expressions, behind one lock.
+	patterns := cache.NewInterQueryValueCache(ctx, &cache.Config{InterQueryBuiltinValueCache: cache.InterQueryBuiltinValueCacheConfig{MaxNumEntries: new(4096)}})
+	e.builtinContext = rego.BuiltinContext{
+		Context: ctx, Metrics: metrics.NoOp(), Cancel: e.watchdog, Time: integerTerm(now.UnixNano()),
+		Cache: builtins.Cache{}, InterQueryBuiltinValueCache: patterns,
+	}
 	e.evalOptions = []rego.EvalOption{
 		rego.EvalTransaction(transaction), rego.EvalMetrics(metrics.NoOp()), rego.EvalExternalCancel(e.watchdog),
-		rego.EvalTime(time.Unix(max(r.snapshot.Now.Unix(), 1), 0)), rego.EvalBuiltinErrorList(&e.builtinErrors),
+		rego.EvalTime(now), rego.EvalInterQueryBuiltinValueCache(patterns), rego.EvalBuiltinErrorList(&e.builtinErrors),
 		rego.EvalPrintHook(e), func(eval *rego.EvalContext) { rego.EvalParsedInput(e.input)(eval) },
 	}
 	if !r.options.Unshared {
@@ -83,42 +90,25 @@ func (e *evaluator) begin(object *snapshot.Object) {
 	e.subject, e.unreadable = view{object: object, conditions: e.subject.conditions}, nil
 }
 
-var nothing = &yield{}
-
-// ask gives a query's result for the subject. It evaluates only if no earlier object gave the policy the same answers.
-func (e *evaluator) ask(t *task, q *query) (*yield, *health.Problem) {
-	if t.broken != nil || q == nil {
-		return nothing, t.broken
-	}
-	if e.params, e.input = t.params, e.liveInput; t.needsObject || e.options.Unshared {
-		e.input = e.wholeInput()
-		return e.evaluate(t, q)
-	}
-	known := e.memos[memoKey{t, q}]
-	if known == nil {
-		known = &memo{}
-		e.memos[memoKey{t, q}] = known
-	}
-	if said := known.recall(e); said != nil {
-		return said, nil
-	}
-	e.recording, e.exchanges = true, e.exchanges[:0]
-	said, problem := e.evaluate(t, q)
-	if e.recording = false; problem == nil && len(e.builtinErrors) == 0 {
-		known.remember(e.exchanges, said)
-	}
-	return said, problem
+// use prepares for a query that this compiler holds.
+func (e *evaluator) use(compiler *ast.Compiler) {
+	e.cache.use(compiler)
+	e.tracer.Begin(e.cache.purity.words)
 }
 
 // evaluate runs a query, and checks and decodes what it yields.
-func (e *evaluator) evaluate(t *task, q *query) (*yield, *health.Problem) {
+func (e *evaluator) evaluate(t *task, q *query) (*yield, *ast.Term, *health.Problem) {
 	if problem := t.overran.Load(); problem != nil {
-		return nil, problem
+		return nil, nil, problem
 	}
-	term, err := e.eval(t.compiler, q.prepared)
+	atomic.AddInt64(&e.Evaluations, 1)
+	term, err := e.eval(q.prepared)
 	if err == nil {
 		e.noteBuiltinError()
-		return e.decoded.decode(t.program, q, term)
+		if problem := t.validate(q, term); problem != nil {
+			return nil, nil, problem
+		}
+		return q.decode(term), term, nil
 	}
 	problem := t.problem(q.rules[0], err.Error())
 	if failure, ok := errors.AsType[*topdown.Error](err); ok {
@@ -134,11 +124,11 @@ func (e *evaluator) evaluate(t *task, q *query) (*yield, *health.Problem) {
 		problem = t.problem(q.rules[0], *e.watchdog.cause.Load())
 		t.overran.Store(&problem)
 	}
-	return nil, &problem
+	return nil, nil, &problem
 }
 
-func (e *evaluator) eval(compiler *ast.Compiler, prepare func() (rego.PreparedEvalQuery, error)) (term *ast.Term, err error) {
-	e.cache.begin(compiler)
+func (e *evaluator) eval(prepare func() (rego.PreparedEvalQuery, error)) (term *ast.Term, err error) {
+	e.cache.current.reset()
 	e.builtinErrors = e.builtinErrors[:0]
 	defer func() {
 		if cause := recover(); cause != nil {

@@ -76,9 +76,6 @@ func (f *function) option() func(*rego.Rego) {
 		if !ok {
 			return nil, errors.New("called outside an evaluation")
 		}
-		if args = args[:f.Decl.Arity()]; f.pure {
-			return f.call(nil, args)
-		}
-		return e.answer(f, args...)
+		return e.answer(f, args[:f.Decl.Arity()]...)
 	})
 }

@@ -17,6 +17,8 @@ type moduleSet struct {
 	// modules are by file.
 	modules  map[string]*ast.Module
 	packages map[string]*packageInfo
+	// usesWith rules out shared evaluations: `with` may copy the input, or replace any function.
+	usesWith bool
 }
 
 type packageInfo struct {
@@ -53,6 +55,10 @@ func parseWithImports(source *catalog.Catalog, roots []*catalog.Module) (*module
 		info := set.info(module.Package)
 		set.modules[fmt.Sprint(module.Builtin, module.File)] = parsed
 		info.modules, info.readsObject = append(info.modules, parsed), info.readsObject || readsObject(parsed)
+		ast.WalkWiths(parsed, func(*ast.With) bool {
+			set.usesWith = true
+			return true
+		})
 		for _, ref := range dataRefs(parsed) {
 			for _, imported := range resolve(source, ref, !roots[0].Builtin) {
 				if imported.Package != module.Package {

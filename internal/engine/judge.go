@@ -1,8 +1,11 @@
 package engine
 
 import (
+	"errors"
 	"slices"
 	"strconv"
+
+	"github.com/open-policy-agent/opa/v1/topdown"
 
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/snapshot"
@@ -105,6 +108,9 @@ func (e *evaluator) noteBuiltinError() {
 	}
 	failure := e.builtinErrors[0]
 	message := failure.Message
+	if cause, ok := errors.AsType[*topdown.Error](failure.Unwrap()); ok {
+		message = cause.Message
+	}
 	if failure.Location != nil {
 		message += " (" + failure.Location.File + ":" + strconv.Itoa(failure.Location.Row) + ")"
 	}

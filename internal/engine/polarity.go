@@ -37,7 +37,8 @@ func (r *run) readPolarities(ctx context.Context) {
 		for _, condition := range conditions {
 			if _, known := r.Polarities.byName[condition.Type]; !known {
 				e.input = ast.String(condition.Type)
-				term, _ := e.eval(library.compiler, byName)
+				e.use(library.compiler)
+				term, _ := e.eval(byName)
 				r.Polarities.byName[condition.Type] = health.Polarity(text(term))
 			}
 		}

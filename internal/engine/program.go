@@ -53,7 +53,7 @@ func newProgram(module *catalog.Module, set *moduleSet, compiler *ast.Compiler) 
 	info := set.info(module.Package)
 	p := &program{
 		module: module, compiler: compiler, lines: map[string]int{}, imported: info.imported,
-		needsObject: set.needsObject(module.Package, map[string]bool{}),
+		needsObject: set.usesWith || set.needsObject(module.Package, map[string]bool{}),
 	}
 	for _, parsed := range info.modules {
 		for _, rule := range parsed.Rules {
@@ -93,6 +93,7 @@ func (p *program) prepare(text string) func() (rego.PreparedEvalQuery, error) {
 	return sync.OnceValues(func() (rego.PreparedEvalQuery, error) {
 		options := []func(*rego.Rego){
 			rego.Query(text), rego.Compiler(p.compiler), rego.Store(store()), rego.Capabilities(capabilities()),
+			watchBuiltins(),
 			rego.GenerateJSON(func(term *ast.Term, _ *rego.EvalContext) (any, error) { return term, nil }),
 		}
 		for i := range functions() {

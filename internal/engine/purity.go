@@ -5,6 +5,8 @@ import (
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/condcheck/condcheck/internal/engine/share"
 )
 
 // impureCalls names the functions that can tell one object from another, and print, which must run for each.
@@ -24,10 +26,11 @@ type purity struct {
 	byPath table
 	// values holds what the pure rules gave.
 	values table
+	words  *share.Words
 }
 
 func newPurity(compiler *ast.Compiler) *purity {
-	return &purity{compiler: compiler, byRule: map[*ast.Rule]bool{}, byPath: newTable(), values: newTable()}
+	return &purity{compiler: compiler, byRule: map[*ast.Rule]bool{}, byPath: newTable(), values: newTable(), words: share.NewWords(compiler.Modules)}
 }
 
 // holds takes a cache key: the path of a rule, or that of a function followed by its arguments.
@@ -35,7 +38,7 @@ func (p *purity) holds(key ast.Ref) bool {
 	path := key
 	if function, isCall := key[0].Value.(ast.Ref); isCall {
 		// Other arguments rarely repeat, and 1 equals 1.0 without printing alike.
-		if path = function; slices.ContainsFunc(key[1:], func(argument *ast.Term) bool { return !isWords(argument) }) {
+		if path = function; slices.ContainsFunc(key[1:], func(argument *ast.Term) bool { return !p.isWords(argument) }) {
 			return false
 		}
 	}
@@ -50,10 +53,10 @@ func (p *purity) holds(key ast.Ref) bool {
 	return pure
 }
 
-func isWords(term *ast.Term) bool {
+func (p *purity) isWords(term *ast.Term) bool {
 	isOther := func(t *ast.Term) bool {
-		_, isText := t.Value.(ast.String)
-		return !isText
+		text, isText := t.Value.(ast.String)
+		return !isText || !p.words.HasText(string(text))
 	}
 	switch collection := term.Value.(type) {
 	case *ast.Array:

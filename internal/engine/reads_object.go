@@ -29,9 +29,6 @@ func readsObject(module *ast.Module) bool {
 		case *ast.Expr:
 			terms, isCall := node.Terms.([]*ast.Term)
 			return isCall && handsOver(terms)
-		case *ast.With:
-			// It may copy the input, and so read all of it.
-			reads = true
 		case ast.Call:
 			return handsOver(node)
 		case ast.Ref:

@@ -5,6 +5,8 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/topdown"
+
+	"github.com/condcheck/condcheck/internal/engine/share"
 )
 
 // ruleCache is a topdown.VirtualCache that one worker reuses for all of its objects. OPA's own allocates a map
@@ -16,6 +18,7 @@ type ruleCache struct {
 	// purity is that of the compiler in use.
 	purity     *purity
 	byCompiler map[*ast.Compiler]*purity
+	tracer     *share.Tracer
 	// nested serves the expressions that `with` modifies, for which nothing else holds.
 	nested topdown.VirtualCache
 	depth  int
@@ -37,14 +40,13 @@ type tableEntry struct {
 
 func newTable() table { return table{first: map[int]int32{}} }
 
-func newRuleCache() *ruleCache {
-	return &ruleCache{current: newTable(), byCompiler: map[*ast.Compiler]*purity{}, nested: topdown.NewVirtualCache()}
+func newRuleCache(tracer *share.Tracer) *ruleCache {
+	return &ruleCache{tracer: tracer, current: newTable(), byCompiler: map[*ast.Compiler]*purity{}, nested: topdown.NewVirtualCache()}
 }
 
-// begin prepares for the evaluation of a policy that this compiler holds.
-func (c *ruleCache) begin(compiler *ast.Compiler) {
+// use prepares for the policies that this compiler holds.
+func (c *ruleCache) use(compiler *ast.Compiler) {
 	const capacity = 4096
-	c.current.reset()
 	if c.purity = c.byCompiler[compiler]; c.purity == nil {
 		c.purity = newPurity(compiler)
 		c.byCompiler[compiler] = c.purity
@@ -89,7 +91,10 @@ func (c *ruleCache) Put(key ast.Ref, value *ast.Term) {
 	case c.depth > 0:
 		c.nested.Put(key, value)
 	case c.purity.holds(key):
-		c.purity.values.put(key, value)
+		// Later evaluations get the value without seeing how it was made.
+		if c.purity.values.put(key, value); value != nil {
+			c.tracer.Fix(value)
+		}
 	default:
 		c.current.put(key, value)
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -42,45 +43,36 @@ type statedEdge struct {
 	blame  *health.Note
 }
 
-// yieldCache spares the schema check for a result that has been seen: most healthy objects yield the same one.
-type yieldCache map[yieldKey]cachedYield
-
-type yieldKey struct {
-	query *query
-	hash  int
-}
-
-type cachedYield struct {
-	term  *ast.Term
-	yield *yield
-}
-
 var resultSchema = sync.OnceValue(func() *jsonschema.Schema {
 	return jsonschema.MustCompileString("condcheck:///policy-result.schema.json", schemas.PolicyResult)
 })
 
-// decode takes an array that holds, for each of the query's rules, an array of its value or of nothing.
-func (c yieldCache) decode(p *program, q *query, term *ast.Term) (*yield, *health.Problem) {
-	key := yieldKey{q, term.Hash()}
-	if cached, found := c[key]; found && cached.term.Equal(term) {
-		return cached.yield, nil
-	}
-	decoded := &yield{}
-	for i, values := range items(term) {
-		for _, value := range items(values) {
-			if err := validate(q.rules[i], value); err != nil {
-				problem := p.problem(q.rules[i], "malformed result: "+err.Error())
-				return nil, &problem
+// values ranges over a query's result: an array that holds, for each of its rules, an array of the value or of nothing.
+func (q *query) values(result *ast.Term) iter.Seq2[string, *ast.Term] {
+	return func(visit func(string, *ast.Term) bool) {
+		for i, values := range items(result) {
+			if found := items(values); len(found) > 0 && !visit(q.rules[i], found[0]) {
+				return
 			}
-			decoded.set(q.rules[i], value)
 		}
 	}
-	const capacity = 1024
-	if len(c) == capacity {
-		clear(c)
+}
+
+func (q *query) decode(result *ast.Term) *yield {
+	decoded := &yield{}
+	for rule, value := range q.values(result) {
+		decoded.set(rule, value)
 	}
-	c[key] = cachedYield{term, decoded}
-	return decoded, nil
+	return decoded
+}
+
+func (p *program) validate(q *query, result *ast.Term) *health.Problem {
+	for rule, value := range q.values(result) {
+		if err := validate(rule, value); err != nil {
+			return new(p.problem(rule, "malformed result: "+err.Error()))
+		}
+	}
+	return nil
 }
 
 func validate(rule string, value *ast.Term) error {
