@@ -7,14 +7,16 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
+
+	"github.com/condcheck/condcheck/internal/report/wording"
 )
 
 const overview = `Reads a dump of a cluster, says what is broken and why, and exits non-zero.
 
-   condcheck dump.yaml
-   kubectl get deploy,rs,pods,events -n shop -o yaml | condcheck
+   condcheck wait -f manifests/ -n shop
+   condcheck collect -A --to cluster.json.gz
+   condcheck cluster.json.gz
    condcheck support-bundle.tar.gz --report html=report.html
-   condcheck wait --timeout 10m -- kubectl get -f manifests/ -o yaml
 
 Exit codes: 0 passed, 1 something failed or is missing, 2 could not judge, 3 not there yet.
 'check' is the default command: see 'condcheck check --help' for its flags.`
@@ -36,7 +38,7 @@ func (p *program) app(invokedAs string) *cli.App {
 		UsageText:   name + " [check] [flags] PATH...\n" + name + " COMMAND [flags] ARGUMENTS...",
 		Description: overview,
 		Version:     toolVersion(),
-		Commands:    []*cli.Command{p.checkCommand(), p.waitCommand(), p.explainCommand(), p.policiesCommand(), p.testCommand(), p.completionCommand(), p.completeCommand()},
+		Commands:    []*cli.Command{p.checkCommand(), p.waitCommand(), p.collectCommand(), p.explainCommand(), p.policiesCommand(), p.testCommand(), p.completionCommand(), p.completeCommand()},
 		Reader:      p.in, Writer: p.out, ErrWriter: p.err,
 		// Paths and selectors hold commas, so a variable separates values by lines.
 		SliceFlagSeparator: "\n",
@@ -54,7 +56,7 @@ func (p *program) app(invokedAs string) *cli.App {
 // reword puts urfave/cli's usage errors into plain words.
 func reword(err error) string {
 	if flag, found := strings.CutPrefix(err.Error(), "flag provided but not defined: -"); found {
-		return "this command has no flag --" + flag
+		return wording.Join("; ", "this command has no flag --"+flag, kubectlHabits["--"+flag])
 	}
 	if match := regexp.MustCompile(`parse (".*") as bool value from environment variable "(\w+)"`).FindStringSubmatch(err.Error()); match != nil {
 		return fmt.Sprintf("%s: %s is neither true nor false", match[2], match[1])

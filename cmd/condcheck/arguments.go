@@ -52,9 +52,9 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 			}
 		case known && needsValue && !hasValue && len(rest) == 1:
 			return nil, fmt.Errorf("%s needs a value", arg)
-		case slices.Contains([]string{"expect", "policy"}, name) && (hasValue && value == "" || !hasValue && rest[1] == ""):
+		case slices.Contains([]string{"expect", "policy", "filename", "f"}, name) && (hasValue && value == "" || !hasValue && rest[1] == ""):
 			// An unset shell variable must not switch a check off.
-			return nil, fmt.Errorf("--%s needs a path, and got an empty one", name)
+			return nil, fmt.Errorf("%s needs a path, and got an empty one", long[name])
 		case name == "version":
 			return nil, errors.New("--version stands alone, since it judges nothing")
 		case known && needsValue && !hasValue:
@@ -103,8 +103,8 @@ func mistypedCommand(app *cli.App, operands []string) error {
 
 // kubectlHabits are flags that people bring from kubectl.
 var kubectlHabits = map[string]string{
-	"-A": "every namespace in the dump is judged", "--all-namespaces": "every namespace in the dump is judged",
-	"-f": "name the dump without a flag", "-v": `did you mean "--verbose"?`,
+	"--all-namespaces": "every namespace in the dump is judged", "--filename": "name the dump without a flag",
+	"-R": "subfolders are always read", "--recursive": "subfolders are always read", "-v": `did you mean "--verbose"?`,
 }
 
 func unknownFlag(arg string, flags map[string]bool) error {

@@ -17,7 +17,7 @@ func (p *program) checkCommand() *cli.Command {
 		ArgsUsage: "PATH...",
 		Description: `Examples:
    condcheck dump.yaml -n shop
-   kubectl get deploy,rs,pods,events -A -o yaml | condcheck --report sarif=condcheck.sarif
+   condcheck collect -A --to - | condcheck --report sarif=condcheck.sarif
    condcheck dump.yaml --expect manifests/ --default-namespace shop --only-expected
    condcheck after.yaml --baseline before.yaml
    condcheck support-bundle.tar.gz --report html=report.html`,

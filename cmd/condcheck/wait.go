@@ -5,38 +5,41 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"slices"
-	"syscall"
 	"time"
 
 	"github.com/urfave/cli/v2"
 	"golang.org/x/term"
 
 	"github.com/condcheck/condcheck/internal/check"
+	"github.com/condcheck/condcheck/internal/collect"
 	"github.com/condcheck/condcheck/internal/health"
-	"github.com/condcheck/condcheck/internal/report"
 	"github.com/condcheck/condcheck/internal/wait"
 )
 
-var errNoCommand = errors.New("name the command after --, as in: condcheck wait -- kubectl get -f manifests/ -o yaml")
+var errNoCommand = errors.New("name the deploy with -f PATH, -k DIR or --helm-release NAME, or name the command after --")
 
 func (p *program) waitCommand() *cli.Command {
 	const heading = "Waiting"
 	return &cli.Command{
 		Name:      "wait",
-		Usage:     "run a command, judge what it prints, and repeat until the verdict has settled",
-		ArgsUsage: "-- COMMAND...",
-		Description: `Passes once the gate has passed for the settle period, fails early on a terminal finding,
-and at the timeout exits with the last verdict's code. The command runs without a shell. Examples:
-   condcheck wait --expect manifests/ -- kubectl get -f manifests/ -o yaml
-   condcheck wait --timeout 5m -- kubectl get deploy,rs,pods,events -n shop -o yaml`,
-		Flags: append(checkFlags(),
+		Usage:     "wait until a deploy is healthy, or say why it is not",
+		ArgsUsage: "-f PATH | -k DIR | --helm-release NAME | -- COMMAND...",
+		Description: `Reads the deploy's objects, what they own and their Events through your own kubectl, again and again.
+Passes once all has stayed healthy for the settle period, and fails early on a failure that does not clear.
+With a deploy, -n is the namespace of manifests that name none, as it is for kubectl. Examples:
+   condcheck wait -f manifests/ -n shop
+   condcheck wait -k overlays/prod
+   condcheck wait --helm-release shop -n shop
+   condcheck wait -- ./dump.sh      (judges what the command prints; it runs without a shell)`,
+		Flags: slices.Concat(checkFlags(), clusterFlags(), []cli.Flag{
 			textFlag(heading, "timeout", "stop waiting after `DURATION` (default: 10m)"),
-			textFlag(heading, "interval", "pause for `DURATION` between runs of the command (default: 5s)"),
+			textFlag(heading, "fail-after", "stop once a failure has lasted for `DURATION`; 0 never does (default: 60s, and 0 with a command)"),
+			textFlag(heading, "interval", "pause for `DURATION` between looks (default: 5s)"),
 			textFlag(heading, "settle", "require a pass to last for `DURATION` (default: 15s)"),
-			textFlag(heading, "command-timeout", "kill and retry a run after `DURATION` (default: a quarter of the timeout, at least 10s)"),
-			textFlag(heading, "save-snapshot", "write the last snapshot, without Secret values, to `FILE`")),
+			textFlag(heading, "command-timeout", "kill and retry a look after `DURATION` (default: a quarter of the timeout, at least 10s)"),
+			textFlag(heading, "save-snapshot", "write the last snapshot, without Secret values, to `FILE`"),
+		}),
 		Action: p.wait,
 	}
 }
@@ -46,57 +49,86 @@ func (p *program) wait(flags *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	settings, out, rules, snapshotPath := v.checkSettings(p.streams), v.outputs(p.streams), v.waitRules(), v.text("save-snapshot")
+	settings, out, snapshotPath := v.checkSettings(p.streams), v.outputs(p.streams), v.text("save-snapshot")
+	options := wait.Options{
+		Rules: v.waitRules(), Command: flags.Args().Slice(), SnapshotName: cmp.Or(snapshotPath, "snapshot"),
+		Now: settings.Now, Version: settings.Version, Clock: wait.WallClock{}, Display: p.waitDisplay(),
+	}
+	target := v.waitTarget(&settings)
 	if err := v.err(); err != nil {
 		return err
 	}
-	command := flags.Args().Slice()
-	if len(command) == 0 {
-		return errNoCommand
-	}
-	if err := errors.Join(checkPaths(flags.Context, settings.ExpectPaths, settings.BaselinePath, out.paths()),
-		checkSnapshotPath(snapshotPath, slices.Concat(settings.ExpectPaths, out.paths()))); err != nil {
+	manifests := slices.Concat(settings.ExpectPaths, target.Files)
+	if err := errors.Join(checkPaths(flags.Context, manifests, settings.BaselinePath, out.paths()),
+		checkSnapshotPath(snapshotPath, slices.Concat(manifests, out.paths()))); err != nil {
 		return err
 	}
 	settings.Loader.Skip = slices.Concat(settings.Loader.Skip, out.paths(), []string{snapshotPath})
+	options.Loader = settings.Loader
 
-	ctx := flags.Context
-	// The command is in a process group of its own, which would not hear of a terminal that closes.
-	if !signal.Ignored(syscall.SIGHUP) {
-		var stop func()
-		ctx, stop = signal.NotifyContext(ctx, syscall.SIGHUP)
-		defer stop()
-	}
-	checker, err := check.New(flags.Context, settings)
-	if err != nil {
+	ctx, stop := untilHangUp(flags.Context)
+	defer stop()
+	if options.Checker, err = check.New(ctx, settings); err != nil {
 		return err
 	}
-	result := wait.Run(ctx, wait.Options{
-		Rules: rules, Command: command, Checker: checker, Loader: settings.Loader, Now: settings.Now,
-		Version: settings.Version, Clock: wait.WallClock{}, Display: p.waitDisplay(),
-	})
+	if target.IsDeploy() {
+		if options.Collector, err = collect.New(ctx, collectOptions(target, options.Checker, settings)); err != nil {
+			return err
+		}
+	}
+	result := wait.Run(ctx, options)
 	saveSnapshot(snapshotPath, result)
 	return p.publish(out, result.Report)
 }
 
-func (v *values) waitRules() wait.Rules {
-	positive := func(name string, fallback time.Duration) time.Duration {
-		faults := len(v.faults)
-		given := v.duration(name)
-		if given == nil {
-			return fallback
+// waitTarget is empty for a wait with a command. For a deploy, it takes over the settings that say what is expected and where.
+func (v *values) waitTarget(settings *check.Settings) collect.Target {
+	if v.flags.Args().Present() {
+		for _, name := range []string{"filename", "kustomize", "helm-release", "context", "kubeconfig"} {
+			if _, origin := v.lookUp(name); origin == "--"+name {
+				v.faults = append(v.faults, fmt.Errorf("%s is for a wait in which condcheck runs kubectl itself, so it cannot go with a command", origin))
+			}
 		}
-		if _, origin := v.lookUp(name); *given == 0 && len(v.faults) == faults {
-			v.faults = append(v.faults, fmt.Errorf("%s: must be longer than 0", origin))
-		}
-		return *given
+		return collect.Target{}
 	}
-	rules := wait.Rules{Timeout: positive("timeout", 10*time.Minute), Interval: positive("interval", 5*time.Second), Settle: 15 * time.Second}
-	rules.CommandTimeout = positive("command-timeout", max(rules.Timeout/4, 10*time.Second))
+	target := v.target()
+	if !target.IsDeploy() && len(v.faults) == 0 {
+		v.faults = append(v.faults, errNoCommand)
+	}
+	for _, path := range settings.ExpectPaths {
+		if !slices.Contains(target.Files, path) {
+			target.Files = append(target.Files, path)
+		}
+	}
+	settings.ExpectPaths, settings.Gate.OnlyExpected, settings.Gate.Filter.Namespaces = nil, false, nil
+	return target
+}
+
+func (v *values) waitRules() wait.Rules {
+	rules := wait.Rules{Timeout: v.positive("timeout", 10*time.Minute), Interval: v.positive("interval", 5*time.Second), Settle: 15 * time.Second}
+	rules.CommandTimeout = v.positive("command-timeout", max(rules.Timeout/4, 10*time.Second))
 	if settle := v.duration("settle"); settle != nil {
 		rules.Settle = *settle
 	}
+	if failAfter := v.duration("fail-after"); failAfter != nil {
+		rules.FailAfter = *failAfter
+	} else if !v.flags.Args().Present() {
+		rules.FailAfter = time.Minute
+	}
 	return rules
+}
+
+// positive reads a duration for which 0 makes no sense.
+func (v *values) positive(name string, fallback time.Duration) time.Duration {
+	faults := len(v.faults)
+	given := v.duration(name)
+	if given == nil {
+		return fallback
+	}
+	if _, origin := v.lookUp(name); *given == 0 && len(v.faults) == faults {
+		v.faults = append(v.faults, fmt.Errorf("%s: must be longer than 0", origin))
+	}
+	return *given
 }
 
 // saveSnapshot puts a failure into the report, so that the report and the exit code agree.
@@ -106,8 +138,8 @@ func saveSnapshot(path string, result wait.Result) {
 		return
 	}
 	if result.Last == nil {
-		r.Notices = append(r.Notices, "No snapshot was saved, since the command gave none.")
-	} else if err := report.Save(path, result.Last.WriteSnapshot); err != nil {
+		r.Notices = append(r.Notices, "No snapshot was saved, since none could be taken.")
+	} else if err := saveCompressed(path, result.Last.WriteSnapshot); err != nil {
 		r.ExitCode = health.ExitError
 		r.Problems = append(r.Problems, health.Problem{
 			Type: health.Unreadable, Message: fmt.Sprintf("cannot save the snapshot to %s: %v", path, cmp.Or(errors.Unwrap(err), err)),
@@ -115,10 +147,14 @@ func saveSnapshot(path string, result wait.Result) {
 	}
 }
 
-// waitDisplay is plain in CI, where a runner's terminal keeps every frame in the log.
+// isLive is false in CI, where a runner's terminal keeps every frame in the log.
+func (p *program) isLive() bool {
+	return isTerminal(p.err) && os.Getenv("TERM") != "dumb" && slices.Contains([]string{"", "0", "false"}, os.Getenv("CI"))
+}
+
 func (p *program) waitDisplay() wait.Display {
 	file, isFile := p.err.(*os.File)
-	if !isFile || !isTerminal(file) || os.Getenv("TERM") == "dumb" || !slices.Contains([]string{"", "0", "false"}, os.Getenv("CI")) {
+	if !isFile || !p.isLive() {
 		return wait.NewPlainDisplay(p.err)
 	}
 	return wait.NewLiveDisplay(wait.Terminal{Out: file, Color: os.Getenv("NO_COLOR") == "", Size: func() (int, int) {

@@ -85,6 +85,10 @@ func TestWaitRulesComeFromFlagsVariablesAndTheConfig(t *testing.T) {
 		return rules
 	}
 	want := wait.Rules{Timeout: 10 * time.Minute, Interval: 5 * time.Second, Settle: 15 * time.Second, CommandTimeout: 150 * time.Second}
+	if got := rulesOf("--", "true"); got != want {
+		t.Errorf("the defaults with a command are %+v, want %+v", got, want)
+	}
+	want.FailAfter = time.Minute
 	if got := rulesOf(); got != want {
 		t.Errorf("the defaults are %+v, want %+v", got, want)
 	}
@@ -93,7 +97,7 @@ func TestWaitRulesComeFromFlagsVariablesAndTheConfig(t *testing.T) {
 	}
 	t.Setenv("CONDCHECK_INTERVAL", "1m")
 	want = wait.Rules{Timeout: time.Hour, Interval: time.Minute, CommandTimeout: time.Hour}
-	if got := rulesOf("--settle", "0"); got != want {
+	if got := rulesOf("--settle", "0", "--fail-after", "0"); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

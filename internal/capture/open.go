@@ -84,6 +84,7 @@ func (r *Record) addTo(input *snapshot.Input, object *snapshot.Object) {
 		return
 	}
 	bundle := health.Bundle{Layout: Layout, Source: object.Source, CapturedAt: r.Time, ClusterVersion: r.Version}
+	bundle.Cluster, bundle.Context = r.Cluster, r.Context
 	for i, gap := range r.Gaps {
 		bundle.Gaps = append(bundle.Gaps, health.Gap{Source: at("gaps", i), Message: gap})
 	}

@@ -11,12 +11,14 @@ import (
 
 const recordVersion, recordKind = "condcheck.io/v1", "Capture"
 
-// The annotations that collection adds to an expected custom resource, from its managedFields.
+// The annotations in which the collection of a deploy keeps what policies need of the fields that the loader drops.
 const (
 	// SpecWritten is when anyone but its controller last wrote to the spec.
 	SpecWritten = "condcheck.io/spec-written"
 	// StatusWritten is when its status was last changed.
 	StatusWritten = "condcheck.io/status-written"
+	// StatusDefined is "true" on a CRD whose schema lets its status subresource hold something.
+	StatusDefined = "condcheck.io/status-defined"
 )
 
 // Record is what is known about a snapshot beyond its objects. Users store it, so fields are only ever added.

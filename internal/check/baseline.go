@@ -74,6 +74,6 @@ func (c *Checker) judgeBaseline(ctx context.Context, path string, options loader
 	if err != nil {
 		return err
 	}
-	c.settings.Gate.Baseline = gate.BaselineOf(name, diagnose.New(snap, judgement, c.diagnoseOptions(&expect.Outcome{})).Nodes)
+	c.settings.Gate.Baseline = gate.BaselineOf(name, diagnose.New(snap, judgement, c.diagnoseOptions(&expect.Outcome{}, false)).Nodes)
 	return nil
 }

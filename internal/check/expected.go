@@ -5,10 +5,10 @@ import (
 	"context"
 	"errors"
 
+	"github.com/condcheck/condcheck/internal/capture"
 	"github.com/condcheck/condcheck/internal/expect"
-	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/kindname"
-	"github.com/condcheck/condcheck/internal/loader"
+	"github.com/condcheck/condcheck/internal/manifest"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -16,10 +16,7 @@ func (c *Checker) readExpectations(ctx context.Context) error {
 	c.expected = expect.Expectations{
 		DefaultNamespace: c.settings.DefaultNamespace,
 		Requirements:     c.settings.Config.Requirements,
-		HasHealth: func(kind health.GroupKind) bool {
-			route, err := c.Catalog.Route(kind)
-			return err != nil || !route.NoHealth
-		},
+		HasHealth:        c.HasHealth,
 	}
 	if namespaces := c.settings.Gate.Filter.Namespaces; c.expected.DefaultNamespace == "" && len(namespaces) == 1 {
 		// This is what -n means to `kubectl apply`.
@@ -28,15 +25,10 @@ func (c *Checker) readExpectations(ctx context.Context) error {
 	if c.settings.Gate.OnlyExpected && len(c.settings.ExpectPaths)+len(c.expected.Requirements) == 0 {
 		return errors.New("--only-expected needs --expect, or `require` in the config")
 	}
-	options := c.settings.Loader
-	options.Manifests, options.Progress = true, nil
 	for _, path := range c.settings.ExpectPaths {
-		input, err := loader.Load(ctx, []string{path}, options)
+		input, err := manifest.Load(ctx, path, c.settings.Loader)
 		if err != nil {
 			return err
-		}
-		if len(input.Objects)+len(input.Problems) == 0 {
-			input.Problems = append(input.Problems, health.Problem{Source: health.Source{File: path}, Message: "it holds no manifests"})
 		}
 		c.expected.Manifests = append(c.expected.Manifests, input.Objects...)
 		c.addProblems("--expect", input.Problems)
@@ -45,9 +37,23 @@ func (c *Checker) readExpectations(ctx context.Context) error {
 	return nil
 }
 
-func (c *Checker) findExpected(snap *snapshot.Snapshot, capture Capture) *expect.Outcome {
+// gatesDeploy is true of a snapshot that was collected for a deploy, unless the user expects something else of it.
+func (c *Checker) gatesDeploy(record capture.Record) bool {
+	return len(record.Deploy) > 0 && len(c.settings.ExpectPaths) == 0
+}
+
+func (c *Checker) findExpected(snap *snapshot.Snapshot, record capture.Record) *expect.Outcome {
 	expected := c.expected
-	expected.DefaultNamespace = cmp.Or(c.settings.DefaultNamespace, capture.Namespace, expected.DefaultNamespace)
+	expected.DefaultNamespace = cmp.Or(c.settings.DefaultNamespace, record.Namespace, expected.DefaultNamespace)
 	expected.KindNamed = func(name kindname.Name) string { return c.kindNamed(snap, name) }
-	return expected.FindBeside(snap, capture.NotFound)
+	if c.gatesDeploy(record) {
+		expected.Searched = map[*snapshot.Object]string{}
+		for _, saved := range record.Deploy {
+			if !saved.Unread {
+				object := saved.Parsed()
+				expected.Manifests, expected.Searched[object] = append(expected.Manifests, object), saved.Absent
+			}
+		}
+	}
+	return expected.FindBeside(snap, record.NotFound)
 }

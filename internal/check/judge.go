@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/condcheck/condcheck/internal/capture"
 	"github.com/condcheck/condcheck/internal/diagnose"
 	"github.com/condcheck/condcheck/internal/engine"
 	"github.com/condcheck/condcheck/internal/evidence"
@@ -31,14 +32,17 @@ type Outcome struct {
 
 // Judge runs the pipeline on what has been loaded. It fails only if ctx ends or a built-in policy is unusable.
 func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock) (*Outcome, error) {
-	snap, capture, problems := c.index(input, clock)
-	expected := c.findExpected(snap, capture)
-	judgement, err := c.engine.Judge(ctx, snap, c.request(snap, expected))
+	snap, record, problems := c.index(input, clock)
+	expected, theGate := c.findExpected(snap, record), c.settings.Gate
+	if c.gatesDeploy(record) {
+		theGate.OnlyExpected, theGate.Searched = true, true
+	}
+	judgement, err := c.engine.Judge(ctx, snap, c.request(snap, expected, theGate.OnlyExpected))
 	if err != nil {
 		return nil, err
 	}
-	diagnosis := diagnose.New(snap, judgement, c.diagnoseOptions(expected))
-	decision := c.settings.Gate.Decide(diagnosis.Nodes, slices.Concat(problems, c.problems, judgement.Problems), snap.Now)
+	diagnosis := diagnose.New(snap, judgement, c.diagnoseOptions(expected, theGate.OnlyExpected))
+	decision := theGate.Decide(diagnosis.Nodes, slices.Concat(problems, c.problems, judgement.Problems), snap.Now)
 	shown := decision.Shown()
 	report := &health.Report{
 		ToolVersion: c.settings.Version,
@@ -54,22 +58,30 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 		Baseline: decision.Baseline,
 		Details:  &evidence.Source{Snapshot: snap, Polarities: judgement.Polarities},
 	}
+	if record.Cluster != "" {
+		// The collector took what would help, and has named what it could not get.
+		report.Coverage.Lacks = nil
+	}
 	return &Outcome{Report: report, Snapshot: snap, Diagnosis: diagnosis, Results: decision.Results}, ctx.Err()
 }
 
-func (c *Checker) index(input *snapshot.Input, clock Clock) (*snapshot.Snapshot, Capture, []health.Problem) {
-	snap, capture, problems := index(input)
+func (c *Checker) index(input *snapshot.Input, clock Clock) (*snapshot.Snapshot, capture.Record, []health.Problem) {
+	input, record := capture.Open(input)
+	snap := snapshot.New(input)
+	if clock.Now.IsZero() {
+		clock = Clock{Now: record.Time, Source: health.ClockBundle}
+	}
 	if !clock.Now.IsZero() {
 		snap.SetTime(clock.Now, clock.Source)
 	}
-	return snap, capture, problems
+	return snap, record, slices.Clone(input.Problems)
 }
 
 // request tells the engine all that later steps will want of it, since none can call back.
-func (c *Checker) request(snap *snapshot.Snapshot, expected *expect.Outcome) engine.Request {
+func (c *Checker) request(snap *snapshot.Snapshot, expected *expect.Outcome, onlyExpected bool) engine.Request {
 	request := engine.Request{Manifests: expected.Found, Polarities: c.settings.ShowsConditions}
 	for _, object := range snap.Objects {
-		if _, isExpected := expected.Found[object]; isExpected && c.settings.Gate.OnlyExpected ||
+		if _, isExpected := expected.Found[object]; isExpected && onlyExpected ||
 			c.settings.Explains != nil && c.settings.Explains(object.Ref) {
 			request.Follow = append(request.Follow, object)
 		}
@@ -77,10 +89,10 @@ func (c *Checker) request(snap *snapshot.Snapshot, expected *expect.Outcome) eng
 	return request
 }
 
-func (c *Checker) diagnoseOptions(expected *expect.Outcome) diagnose.Options {
+func (c *Checker) diagnoseOptions(expected *expect.Outcome, onlyExpected bool) diagnose.Options {
 	return diagnose.Options{
 		Timing:   diagnose.Timing{Bounds: c.settings.Bounds, Kinds: c.settings.Config.Timing},
 		Strict:   c.settings.Strict,
-		Expected: expected.Found, Absent: expected.Absent, Scope: c.settings.Gate.OnlyExpected,
+		Expected: expected.Found, Absent: expected.Absent, Scope: onlyExpected,
 	}
 }

@@ -39,13 +39,6 @@ type Required struct {
 // IsDeploy reports whether the target names manifests.
 func (t Target) IsDeploy() bool { return len(t.Files) > 0 || t.Kustomize != "" || t.HelmRelease != "" }
 
-// Policies tells what judging will need.
-type Policies interface {
-	// ContextOf gives the kinds that the policy and the checks of a kind declare as context.
-	ContextOf(kind health.GroupKind) []kindname.Name
-	HasHealth(kind health.GroupKind) bool
-}
-
 // Options say what to collect, and how.
 type Options struct {
 	Target
@@ -76,6 +69,7 @@ type Collector struct {
 	manifests []*snapshot.Object
 	notices   []string
 	release   *release
+	needs     map[health.GroupKind]needs
 	served    *served
 	// reached is set once the cluster has answered.
 	reached bool
@@ -94,6 +88,7 @@ type Collector struct {
 func New(ctx context.Context, options Options) (*Collector, error) {
 	c := &Collector{
 		Options: options, refused: map[request]bool{}, troubled: map[request]bool{}, costly: map[request]answer{},
+		needs: map[health.GroupKind]needs{},
 	}
 	if c.Progress == nil {
 		c.Progress = func(string) {}

@@ -54,7 +54,7 @@ func (r *round) follow() wants {
 	anyCustom, kinds := false, map[health.GroupKind]bool{}
 	for _, object := range r.concerned() {
 		kind := object.GroupKind()
-		if kindname.IsCustom(kind) && r.Policies.HasHealth(kind) {
+		if kindname.IsCustom(kind) && r.needsOf(kind).hasHealth {
 			anyCustom, w[named(definitionKind, "", r.served.byKind[kind].qualified())] = true, true
 		}
 		if !r.IsDeploy() && !kinds[kind] {
@@ -88,7 +88,7 @@ func (r *round) followOwners(w wants) {
 	for _, object := range r.objects {
 		for _, owner := range object.Owners {
 			kind := health.GroupKind{Group: health.GroupOf(owner.APIVersion), Kind: owner.Kind}
-			if r.served.byKind[kind].namespaced && object.Namespace != "" && r.Policies.HasHealth(kind) {
+			if r.served.byKind[kind].namespaced && object.Namespace != "" && r.needsOf(kind).hasHealth {
 				w[request{kind: kind, namespace: object.Namespace}] = true
 			}
 		}
@@ -134,7 +134,7 @@ func (r *round) references(object *snapshot.Object) []request {
 	var walk func(value document.Value)
 	walk = func(value document.Value) {
 		if name := value.Get("name").Text(); name != "" {
-			if target, served := r.served.find(referredKind(value)); served && r.Policies.HasHealth(target.GroupKind) {
+			if target, served := r.served.find(referredKind(value)); served && r.needsOf(target.GroupKind).hasHealth {
 				reference := r.placed(target.GroupKind, cmp.Or(value.Get("namespace").Text(), object.Namespace), name)
 				if reference.namespace != "" || !target.namespaced {
 					found = append(found, reference)

@@ -19,6 +19,7 @@ var (
 	namespaceKind  = health.GroupKind{Kind: "Namespace"}
 	claimKind      = health.GroupKind{Kind: "PersistentVolumeClaim"}
 	volumeKind     = health.GroupKind{Kind: "PersistentVolume"}
+	cronJobKind    = health.GroupKind{Group: "batch", Kind: "CronJob"}
 	definitionKind = health.GroupKind{Group: "apiextensions.k8s.io", Kind: "CustomResourceDefinition"}
 
 	// commonlyOwned is what a workload or any operator may make, and what can keep that from starting.
@@ -115,7 +116,7 @@ func (r *round) homeNamespace() string {
 // planAround adds what objects of a kind may own, and the context of all that.
 func (r *round) planAround(w wants, place request) {
 	var kinds []health.GroupKind
-	if r.Policies.HasHealth(place.kind) && (r.served.byKind[place.kind].namespaced || kindname.IsCustom(place.kind)) {
+	if r.needsOf(place.kind).hasHealth && (r.served.byKind[place.kind].namespaced || kindname.IsCustom(place.kind)) {
 		kinds = slices.Concat(commonlyOwned, r.siblings(place.kind))
 	}
 	for _, kind := range r.withContext(append(kinds, r.contextOf(place.kind)...)) {
@@ -139,7 +140,7 @@ func (r *round) withContext(kinds []health.GroupKind) []health.GroupKind {
 // contextOf notes a gap only for a kind of the deploy itself, since most clusters lack some of what other kinds might use.
 func (r *round) contextOf(kind health.GroupKind) []health.GroupKind {
 	var kinds []health.GroupKind
-	for _, name := range r.Policies.ContextOf(kind) {
+	for _, name := range r.needsOf(kind).context {
 		if found, served := r.served.find(name); served {
 			kinds = append(kinds, found.GroupKind)
 		} else if _, expected := r.versions[kind]; expected {
@@ -165,7 +166,7 @@ func (r *round) siblings(kind health.GroupKind) []health.GroupKind {
 	}
 	for _, kinds := range [][]health.GroupKind{slices.Concat(same, below), same} {
 		if len(kinds) <= most {
-			return slices.DeleteFunc(kinds, func(sibling health.GroupKind) bool { return !r.Policies.HasHealth(sibling) })
+			return slices.DeleteFunc(kinds, func(sibling health.GroupKind) bool { return !r.needsOf(sibling).hasHealth })
 		}
 	}
 	return nil

@@ -143,7 +143,7 @@ func (r *round) account(wanted expectation, result *Result) capture.Manifest {
 		m.Absent = "the cluster does not serve the kind " + wanted.kind.String()
 	}
 	// Nothing is lost with a hook that has nothing to fail at, as the account that a Job runs under.
-	if m.Unread = cause != ""; m.Unread && (!manifest.IsHook(wanted.manifest) || r.Policies.HasHealth(wanted.kind)) {
+	if m.Unread = cause != ""; m.Unread && (!manifest.IsHook(wanted.manifest) || r.needsOf(wanted.kind).hasHealth) {
 		ref := wanted.manifest.Ref
 		if ref.Namespace = wanted.namespace; cause == forbidden {
 			result.Refused, cause = true, "the account is forbidden to get it (--allow-incomplete judges the rest)"

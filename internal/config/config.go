@@ -107,7 +107,7 @@ func (c *Config) readSettings() {
 
 // anchor makes the paths of inputs relative to the config, so that it works from any directory.
 func (c *Config) anchor(flag, value string) string {
-	if !slices.Contains([]string{"policy", "expect", "baseline"}, flag) || filepath.IsAbs(value) || value == "-" {
+	if !slices.Contains([]string{"policy", "expect", "baseline", "filename", "kustomize", "kubeconfig"}, flag) || filepath.IsAbs(value) || value == "-" {
 		return value
 	}
 	return filepath.Join(filepath.Dir(c.Path), value)

@@ -10,12 +10,16 @@ import (
 	"github.com/condcheck/condcheck/internal/diagnose"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/kindname"
+	"github.com/condcheck/condcheck/internal/manifest"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
 // Expectations is what must be in the snapshot.
 type Expectations struct {
 	Manifests []*snapshot.Object
+	// Searched holds the manifests that a collector looked for, each in the namespace that it now has. One that is not in
+	// the snapshot is not in the cluster, for the reason given if there is one.
+	Searched map[*snapshot.Object]string
 	// DefaultNamespace is for manifests that name none.
 	DefaultNamespace string
 	Requirements     []Requirement
@@ -42,35 +46,40 @@ func (e *Expectations) Find(snap *snapshot.Snapshot) *Outcome {
 	scopes := newScopes(snap, e.Manifests)
 	unverified := map[health.GroupKind]int{}
 	covered := map[health.GroupKind]bool{}
-	for _, manifest := range e.Manifests {
-		if !lasts(manifest) {
+	for _, m := range e.Manifests {
+		if !manifest.IsApplied(m) {
 			continue
 		}
-		ref, kind := manifest.Ref, manifest.GroupKind()
-		if ref.Namespace = cmp.Or(ref.Namespace, e.DefaultNamespace, "default"); scopes.clusterScoped(kind) {
+		ref, kind := m.Ref, m.GroupKind()
+		why, searched := e.Searched[m]
+		if ref.Namespace = cmp.Or(ref.Namespace, e.DefaultNamespace, "default"); scopes.clusterScoped(kind) || searched && m.Namespace == "" {
 			ref.Namespace = ""
 		}
 		live := snap.Named(snapshot.TargetOf(ref))
 		for _, object := range live {
-			outcome.Found[object] = manifest
+			outcome.Found[object] = manifest.ToCompare(m)
 		}
-		if len(live) > 0 {
+		// A hook counts only while it is there.
+		if len(live) > 0 || manifest.IsHook(m) {
 			continue
 		}
 		if _, known := covered[kind]; !known {
 			covered[kind] = snap.Covers(kind)
 		}
-		if !covered[kind] && !e.HasHealth(kind) {
+		if !searched && !covered[kind] && !e.HasHealth(kind) {
 			unverified[kind]++
 			continue
 		}
-		finding := absence(snap, ref, covered[kind])
-		guessed := manifest.Namespace == "" && ref.Namespace != "" && e.DefaultNamespace == ""
+		finding := health.Finding{Status: health.Missing, Reason: health.ReasonNotFound, Message: cmp.Or(why, "it is in the deploy, and not in the cluster")}
+		if !searched {
+			finding = absence(snap, ref, covered[kind])
+		}
+		guessed := m.Namespace == "" && ref.Namespace != "" && e.DefaultNamespace == ""
 		if guessed {
 			finding.Message += " (the manifest names no namespace: see --default-namespace)"
 		}
 		outcome.Absent = append(outcome.Absent, diagnose.Absence{
-			Ref: ref, Finding: finding, Source: manifest.Source, Manifest: manifest, Unplaced: guessed,
+			Ref: ref, Finding: removedByTTL(snap, m, ref, finding), Source: m.Source, Manifest: m, Unplaced: guessed,
 		})
 	}
 	if len(unverified) > 0 {
@@ -114,12 +123,4 @@ func unverifiedNotice(counts map[health.GroupKind]int) string {
 	}
 	slices.Sort(parts)
 	return "Expected but not verified, since the dump holds none of their kind: " + strings.Join(parts, ", ")
-}
-
-// lasts is false of what is applied, if at all, only to be removed again, or under a name that is not known.
-func lasts(manifest *snapshot.Object) bool {
-	annotations := manifest.Get("metadata", "annotations")
-	return manifest.Name != "" && manifest.Regarding == nil &&
-		annotations.Get("helm.sh/hook") == "" && annotations.Get("argocd.argoproj.io/hook") == "" &&
-		annotations.Get("config.kubernetes.io/local-config").Text() != "true"
 }

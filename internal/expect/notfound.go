@@ -5,24 +5,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/condcheck/condcheck/internal/capture"
 	"github.com/condcheck/condcheck/internal/diagnose"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/kindname"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
-// NotFound is an object that kubectl was asked for and did not get.
-type NotFound struct {
-	// Resource is "deployments.apps" or "Deployment.apps"; without a group it is in the core group.
-	Resource string `json:"resource"`
-	// Namespace is empty where kubectl does not say.
-	Namespace string `json:"namespace,omitempty"`
-	Name      string `json:"name"`
-	Message   string `json:"message"`
-}
-
 // FindBeside is Find for a snapshot of which kubectl said that it lacks some objects. Those are absent too.
-func (e *Expectations) FindBeside(snap *snapshot.Snapshot, notFound []NotFound) *Outcome {
+func (e *Expectations) FindBeside(snap *snapshot.Snapshot, notFound []capture.NotFound) *Outcome {
 	if len(notFound) == 0 {
 		return e.Find(snap)
 	}
@@ -42,7 +33,7 @@ func (e *Expectations) FindBeside(snap *snapshot.Snapshot, notFound []NotFound) 
 	return outcome
 }
 
-func (e *Expectations) absences(snap *snapshot.Snapshot, all []NotFound) []diagnose.Absence {
+func (e *Expectations) absences(snap *snapshot.Snapshot, all []capture.NotFound) []diagnose.Absence {
 	scopes := newScopes(snap, e.Manifests)
 	placed := func(ref health.Ref, fallback string) health.Ref {
 		if ref.Namespace = cmp.Or(ref.Namespace, e.DefaultNamespace, fallback); scopes.clusterScoped(ref.GroupKind()) {

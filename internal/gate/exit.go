@@ -56,8 +56,9 @@ func (r *ruling) nothingToJudge() string {
 	var read, shown, judged, inScope bool
 	for _, node := range r.nodes {
 		hidden := r.Results[node.Index].Hidden
-		hasVerdict := !hidden && node.Status != health.Unchecked
-		read, shown = read || node.Object != nil || node.Witnessed, shown || !hidden
+		searched := r.Searched && node.Expected
+		hasVerdict := !hidden && (node.Status != health.Unchecked || searched)
+		read, shown = read || node.Object != nil || node.Witnessed || searched, shown || !hidden
 		judged, inScope = judged || hasVerdict, inScope || hasVerdict && node.InScope
 	}
 	switch {

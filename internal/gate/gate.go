@@ -20,7 +20,9 @@ type Gate struct {
 	Filter Filter
 	// OnlyExpected limits the gate to the expected objects and what they own or depend on.
 	OnlyExpected bool
-	Waivers      []Waiver
+	// Searched is set if the cluster was asked for each expected object. That one is there is then evidence enough.
+	Searched bool
+	Waivers  []Waiver
 	// NoSelfWaivers takes away an object's right to waive itself by annotation.
 	NoSelfWaivers bool
 	// Baseline may be nil.

@@ -106,6 +106,8 @@ type Bundle struct {
 	// CapturedAt is the bundle's own record, or zero.
 	CapturedAt     time.Time
 	ClusterVersion string
+	// Cluster and Context are the kubeconfig's names. Only condcheck's own snapshots record them.
+	Cluster, Context string
 	// Gaps are what the collector failed to get.
 	Gaps []Gap
 }

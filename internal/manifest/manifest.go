@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader"
 	"github.com/condcheck/condcheck/internal/snapshot"
@@ -80,4 +81,25 @@ func IsApplied(manifest *snapshot.Object) bool {
 func IsHook(manifest *snapshot.Object) bool {
 	annotations := manifest.Get("metadata", "annotations")
 	return annotations.Get("helm.sh/hook") != "" || annotations.Get("argocd.argoproj.io/hook") != ""
+}
+
+// ToCompare gives what a live object must agree with. Of a hook that is only its name: it runs on some occasions
+// and not on others, so the one in the cluster may rightly be an earlier deploy's.
+func ToCompare(manifest *snapshot.Object) *snapshot.Object {
+	if !IsHook(manifest) {
+		return manifest
+	}
+	bare, err := snapshot.NewObject(manifest.Body.Edit(func(path []string, _ document.Value) document.Change {
+		switch strings.Join(path, ".") {
+		case "metadata":
+			return document.Enter
+		case "apiVersion", "kind", "metadata.name", "metadata.namespace":
+			return document.Keep
+		}
+		return document.Drop
+	}), manifest.Source)
+	if err != nil {
+		return manifest
+	}
+	return bare
 }

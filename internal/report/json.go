@@ -98,6 +98,8 @@ type jsonBundle struct {
 	Source         jsonSource `json:"source"`
 	CapturedAt     *string    `json:"capturedAt"`
 	ClusterVersion *string    `json:"clusterVersion"`
+	Cluster        string     `json:"cluster,omitempty"`
+	Context        string     `json:"context,omitempty"`
 	Gaps           []jsonGap  `json:"gaps"`
 }
 
@@ -125,8 +127,8 @@ func newJSONCoverage(c health.Coverage) jsonCoverage {
 func newJSONBundle(b health.Bundle) jsonBundle {
 	return jsonBundle{
 		Layout: b.Layout, Source: newJSONSource(b.Source), CapturedAt: jsonTime(b.CapturedAt),
-		ClusterVersion: orNull(b.ClusterVersion),
-		Gaps:           each(b.Gaps, func(g health.Gap) jsonGap { return jsonGap{newJSONSource(g.Source), g.Message} }),
+		ClusterVersion: orNull(b.ClusterVersion), Cluster: b.Cluster, Context: b.Context,
+		Gaps: each(b.Gaps, func(g health.Gap) jsonGap { return jsonGap{newJSONSource(g.Source), g.Message} }),
 	}
 }
 

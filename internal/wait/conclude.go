@@ -23,11 +23,11 @@ func (w *waiter) conclude(d decision) Result {
 	case w.fault != "":
 		problem = w.fault
 	case w.last == nil:
-		problem = "interrupted before the command had finished once"
+		problem = "interrupted before " + w.source.name + " had finished once"
 	case final.ExitCode == health.ExitPass && d.ending == interrupted:
 		problem = "interrupted before the pass had lasted for the settle period"
 	case final.ExitCode == health.ExitPass && d.ending != settled:
-		problem = "the pass could not be confirmed, since the command's next run did not finish in time"
+		problem = "the pass could not be confirmed, since the next look did not finish in time"
 	}
 	if problem != "" {
 		final.Problems = slices.Concat([]health.Problem{{Type: health.Incomplete, Message: problem}}, final.Problems)
@@ -39,6 +39,9 @@ func (w *waiter) conclude(d decision) Result {
 
 func (w *waiter) whyItEnded(d decision) string {
 	after := fmt.Sprintf("after %s and %s of the command", span(w.elapsed()), wording.Count(w.looks, "run"))
+	if w.Collector != nil {
+		after = "after " + span(w.elapsed())
+	}
 	settle := span(w.machine.Settle)
 	switch d.ending {
 	case settled:
@@ -47,12 +50,14 @@ func (w *waiter) whyItEnded(d decision) string {
 		return fmt.Sprintf("The wait failed early, %s: %s is terminal for the current spec.", after, d.culprit)
 	case failedAndStayed:
 		return fmt.Sprintf("The wait failed early, %s: %s stayed terminal for the settle period of %s.", after, d.culprit, settle)
+	case failedTooLong:
+		return fmt.Sprintf("The wait failed early, %s: %s did not recover in time (--fail-after %s).", after, d.culprit, span(w.FailAfter))
 	case timedOut:
 		return fmt.Sprintf("The wait timed out %s (--timeout %s).", after, span(w.Timeout))
 	case interrupted:
 		return fmt.Sprintf("The wait was interrupted %s.", after)
 	default:
-		return "The wait gave up, since running the command again cannot mend the problem."
+		return "The wait gave up, since trying again cannot mend the problem."
 	}
 }
 

@@ -70,7 +70,7 @@ func standing(r round, settle time.Duration) string {
 	for _, status := range health.Statuses {
 		parts = append(parts, wording.When(gating[status] > 0, wording.Number(gating[status])+" "+string(status)))
 	}
-	return "waiting for " + wording.Join(", ", parts...)
+	return wording.Join("; ", "waiting for "+wording.Join(", ", parts...), r.outlook)
 }
 
 func stopwatch(d time.Duration) string {

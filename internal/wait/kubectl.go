@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/condcheck/condcheck/internal/capture"
+	"github.com/condcheck/condcheck/internal/collect"
 	"github.com/condcheck/condcheck/internal/errline"
-	"github.com/condcheck/condcheck/internal/expect"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
@@ -18,9 +19,6 @@ var (
 	// kubectl leaves out "error: " where it has several errors to report.
 	kindNotServed = regexp.MustCompile(`^(?:error: )?resource mapping not found for name: "([^"]+)" namespace: "([^"]*)" from .*` +
 		`(no matches for kind "([^"]+)" in version "([^"]+)")$`)
-	// These come from kubectl's reading of its own arguments.
-	misuse = regexp.MustCompile(`^error: (unknown (command|flag|shorthand flag)|flag needs an argument|the path ".*" does not exist|` +
-		`unable to match a printer|[Yy]ou must specify the type of resource|Required resource not specified)`)
 	soundsBad = regexp.MustCompile(`(?i)error|fail|unable|cannot|refused|denied|forbidden|unauthorized|time(d )?out|deadline|\bEOF\b`)
 )
 
@@ -28,7 +26,7 @@ const installHint = "ensure CRDs are installed first"
 
 // complaints is what a command wrote to standard error, sorted out.
 type complaints struct {
-	notFound []expect.NotFound
+	notFound []capture.NotFound
 	// errors are the other lines that kubectl marks as errors.
 	errors []string
 	// unmarked are the lines that are neither errors nor warnings by their form.
@@ -42,13 +40,13 @@ func readComplaints(stderr string) complaints {
 	for line := range strings.Lines(stderr) {
 		text, kind := errline.Quote(line), errline.Classify([]byte(line))
 		if match := objectNotFound.FindStringSubmatch(text); match != nil {
-			c.notFound = append(c.notFound, expect.NotFound{
+			c.notFound = append(c.notFound, capture.NotFound{
 				Resource: match[1], Name: match[2], Message: "kubectl reported: " + strings.TrimPrefix(text, "Error from server (NotFound): "),
 			})
 			continue
 		}
 		if match := kindNotServed.FindStringSubmatch(text); match != nil {
-			c.notFound = append(c.notFound, expect.NotFound{
+			c.notFound = append(c.notFound, capture.NotFound{
 				Resource: health.GroupKind{Kind: match[4], Group: health.GroupOf(match[5])}.String(), Namespace: match[2], Name: match[1],
 				Message: "kubectl reported: " + match[3] + "; " + installHint,
 			})
@@ -78,7 +76,9 @@ func (c complaints) explain(exitCode int) bool {
 }
 
 // misused is true if the command line itself is wrong.
-func (c complaints) misused() bool { return slices.ContainsFunc(c.errors, misuse.MatchString) }
+func (c complaints) misused() bool {
+	return slices.ContainsFunc(slices.Concat(c.errors, c.unmarked), collect.IsMisuse)
+}
 
 // printsTable is true of a `kubectl get` that names no output format.
 func printsTable(command []string) bool {

@@ -9,6 +9,8 @@ type Rules struct {
 	// Settle is how long a pass, or a terminal finding that may be an old one, must last.
 	Settle         time.Duration
 	CommandTimeout time.Duration
+	// FailAfter is how long a failure may last. With 0 it has until the timeout.
+	FailAfter time.Duration
 }
 
 // sight is what one run of the command showed.
@@ -32,6 +34,10 @@ type look struct {
 	judging  time.Duration
 	sight    sight
 	terminal []terminal
+	failures []failure
+	comingUp []helper
+	// resync is set if all that gates is a controller going over an object that was Healthy, and has not changed.
+	resync bool
 }
 
 // terminal is a terminal finding that gates.
@@ -51,6 +57,7 @@ const (
 	settled
 	failedNow
 	failedAndStayed
+	failedTooLong
 	timedOut
 	gaveUp
 	interrupted
@@ -61,8 +68,10 @@ type decision struct {
 	ending ending
 	// next is when to look again.
 	next time.Duration
-	// culprit is the terminal finding that ended the wait.
+	// culprit is the finding that ended the wait.
 	culprit string
+	// outlook says when a failure will end the wait, or what keeps it from doing so.
+	outlook string
 }
 
 // machine decides when to look and when to stop. It reads no clock.
@@ -72,13 +81,16 @@ type machine struct {
 	firstSeen map[string]time.Duration
 	// allowance is how long a look may run although the time is up.
 	allowance time.Duration
+	failing   failingClocks
+	// lastPass is the end of the last look that passed.
+	lastPass time.Duration
 }
 
 const passKey = ""
 
 func newMachine(rules Rules) *machine {
 	rules.Settle = min(rules.Settle, rules.Timeout)
-	return &machine{Rules: rules}
+	return &machine{Rules: rules, failing: failingClocks{}}
 }
 
 // limit says when to kill a command that starts at start, and what the look then counts as.
@@ -112,8 +124,16 @@ func (m *machine) observe(l look) decision {
 		m.firstSeen[key], next = first, min(next, first+m.Settle)
 		return m.Settle == 0 || seen && l.start >= first+m.Settle
 	}
+	var culprit, outlook string
+	if m.FailAfter > 0 && l.sight != unusable {
+		culprit, outlook = m.failing.observe(l, m.FailAfter, m.FailAfter/2)
+	}
+	if first, settling := before[passKey]; settling && l.resync && l.start-m.lastPass < m.Settle {
+		m.firstSeen[passKey] = first
+		return decision{next: next}
+	}
 	if l.sight == passing {
-		if lasted(passKey) {
+		if m.lastPass = l.end; lasted(passKey) {
 			return decision{ending: settled}
 		}
 		// A pass that began in time may finish settling after the timeout.
@@ -129,8 +149,11 @@ func (m *machine) observe(l look) decision {
 			return decision{ending: failedAndStayed, culprit: finding.label}
 		}
 	}
+	if culprit != "" {
+		return decision{ending: failedTooLong, culprit: culprit}
+	}
 	if l.end+l.judging >= m.Timeout {
 		return decision{ending: timedOut}
 	}
-	return decision{next: min(next, m.Timeout)}
+	return decision{next: min(next, m.Timeout), outlook: outlook}
 }

@@ -3,17 +3,13 @@ package wait
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"time"
 
+	"github.com/condcheck/condcheck/internal/capture"
 	"github.com/condcheck/condcheck/internal/check"
-	"github.com/condcheck/condcheck/internal/diagnose"
 	"github.com/condcheck/condcheck/internal/health"
-	"github.com/condcheck/condcheck/internal/loader"
-	"github.com/condcheck/condcheck/internal/process"
 	"github.com/condcheck/condcheck/internal/report/wording"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
@@ -21,137 +17,97 @@ import (
 // round is a look with all that it brought.
 type round struct {
 	look
-	// verdict is nil if the command gave nothing to judge, and fault then says why.
+	// verdict is nil if there was nothing to judge, and fault then says why.
 	verdict  *Verdict
 	fault    string
 	warnings []string
+	// outlook says when a failure will end the wait, or what keeps it from doing so.
+	outlook string
 }
 
-// Verdict is one judged output of the command.
+// Verdict is one judged snapshot.
 type Verdict struct {
-	Report  *health.Report
-	objects []*snapshot.Object
-	capture check.Capture
+	Report *health.Report
+	file   *capture.File
 }
 
-// lookOnce runs the command and judges its output. After an interrupt, what it returns means nothing.
+// WriteSnapshot writes what was judged.
+func (v *Verdict) WriteSnapshot(w io.Writer) error { return v.file.Write(w) }
+
+// taken is one snapshot, to be judged as input and saved as file.
+type taken struct {
+	input    *snapshot.Input
+	file     *capture.File
+	warnings []string
+	// refused is set if the account may not read all of the deploy.
+	refused bool
+}
+
+// fault is why no snapshot was taken.
+type fault struct {
+	text string
+	// lasting is set if another try cannot mend it, and killed if the time for this one ran out.
+	lasting, killed bool
+}
+
+func (f fault) Error() string { return f.text }
+
+// lookOnce takes a snapshot and judges it. After an interrupt, what it returns means nothing.
 func (w *waiter) lookOnce(ctx context.Context) round {
 	r := round{look: look{start: w.elapsed()}}
 	limit, sightIfKilled := w.machine.limit(r.start)
 	running, cancel := context.WithTimeout(ctx, limit-r.start)
 	defer cancel()
-	var input *snapshot.Input
-	result, err := w.run(running, w.Command, func(stdout io.Reader) (err error) {
-		options := w.Loader
-		options.Stdin = stdout
-		input, err = loader.Load(running, []string{"-"}, options)
-		return err
-	})
+	t, err := w.source.take(running)
 	r.end = w.elapsed()
-	said := readComplaints(result.Stderr)
-	_, notStarted := errors.AsType[process.StartError](err)
-	switch {
-	case notStarted:
-		if r.fault = "the command cannot be started: " + err.Error(); w.looks == 0 {
-			r.sight = hopeless
-		}
-		if len(w.Command) == 1 && strings.Contains(w.Command[0], " ") {
-			r.fault += "; it runs without a shell, so leave out the quotes around it"
-		}
-	case errors.Is(err, context.DeadlineExceeded):
-		r.sight, r.fault = sightIfKilled, "the command was killed after "+span(limit-r.start)
-	case err != nil:
-		r.fault = "the command failed: " + err.Error()
-	case result.StderrCut:
-		r.fault = "the command wrote too much to standard error"
-	case !said.explain(result.ExitCode):
-		r.fault = "the command " + howItEnded(result)
-		if w.looks == 0 && said.misused() {
-			r.sight = hopeless
-		}
-	case len(input.Objects) == 0 && len(input.Problems) > 0 && printsTable(w.Command):
-		r.sight, r.fault = hopeless, "the command prints a table; add -o yaml to it"
-	case result.Printed == 0 && len(said.notFound) == 0:
-		r.fault = "the command printed nothing"
+	switch f, failed := errors.AsType[fault](err); {
+	case !failed:
+		r.warnings = t.warnings
+		w.judge(ctx, &r, t)
+	case f.killed:
+		r.sight, r.fault = sightIfKilled, wording.Join(": ", w.source.name+" was killed after "+span(limit-r.start), f.text)
+	case f.lasting:
+		r.sight, r.fault = hopeless, f.text
 	default:
-		r.warnings = said.warnings
-		capture := check.Capture{Time: w.Clock.Now().UTC().Truncate(time.Second), Namespace: namespaceOf(w.Command, input.Objects)}
-		input.Objects, capture.NotFound = w.finished.restore(input.Objects, said.notFound)
-		w.judge(ctx, &r, input, capture)
-		return r
+		r.sight, r.fault = unusable, f.text
 	}
-	r.fault = wording.Join(": ", r.fault, said.quote())
 	return r
 }
 
-func howItEnded(result process.Result) string {
-	switch code := result.ExitCode; {
-	case code == 0:
-		return "reported an error"
-	case code > 0:
-		return fmt.Sprintf("exited with %d", code)
-	default:
-		return "ended by " + result.Ending
+// now is the time to judge by.
+func (w *waiter) now() time.Time {
+	if !w.Now.IsZero() {
+		return w.Now
 	}
+	return w.Clock.Now()
 }
 
-func (w *waiter) judge(ctx context.Context, r *round, input *snapshot.Input, capture check.Capture) {
-	clock := check.Clock{Now: capture.Time, Source: health.ClockWall}
+func (w *waiter) judge(ctx context.Context, r *round, t taken) {
+	clock := check.Clock{Now: t.file.Time, Source: health.ClockWall}
 	if !w.Now.IsZero() {
-		clock, capture.Time = check.Clock{Now: w.Now, Source: health.ClockFlag}, w.Now
+		clock.Source = health.ClockFlag
 	}
-	verdict := &Verdict{capture: capture}
-	for _, problem := range input.Problems {
-		verdict.capture.Problems = append(verdict.capture.Problems, check.CaptureProblem{Type: problem.Type, Message: problem.String()})
-	}
-	var outcome *check.Outcome
-	record, err := capture.Object()
-	if err == nil {
-		input.Objects = append(slices.Clip(input.Objects), record)
-		outcome, err = w.Checker.Judge(ctx, input, clock)
-	}
+	outcome, err := w.Checker.Judge(ctx, t.input, clock)
 	if err != nil {
 		r.sight, r.fault = hopeless, err.Error()
 		return
 	}
-	r.verdict, verdict.Report = verdict, outcome.Report
-	verdict.objects = slices.Concat(outcome.Snapshot.Objects, outcome.Snapshot.AllEvents())
+	if w.Collector == nil {
+		// A watch prints each object many times.
+		t.file.Objects = slices.Concat(outcome.Snapshot.Objects, outcome.Snapshot.AllEvents())
+	}
+	r.verdict = &Verdict{Report: outcome.Report, file: t.file}
 	w.finished.note(outcome.Diagnosis.Nodes)
 	switch report := outcome.Report; {
-	case slices.ContainsFunc(report.Problems, func(p health.Problem) bool { return p.Type == health.PolicyError }):
+	case slices.ContainsFunc(report.Problems, func(p health.Problem) bool { return p.Type == health.PolicyError }),
+		report.ExitCode == health.ExitError && t.refused:
 		r.sight = hopeless
 	case report.ExitCode == health.ExitError:
 		r.sight = unusable
 	case report.ExitCode == health.ExitPass:
-		r.sight = passing
+		r.sight, w.passed = passing, specsOf(outcome)
 	default:
-		r.sight, r.terminal = notPassing, terminalFindings(outcome)
+		r.sight, r.terminal, r.resync = notPassing, terminalFindings(outcome), w.passed.onlyResyncing(outcome)
+		r.failures, r.comingUp = failuresAndHelpers(outcome)
 	}
-}
-
-func terminalFindings(outcome *check.Outcome) []terminal {
-	var found []terminal
-	for _, entry := range outcome.Results {
-		for _, finding := range entry.Findings {
-			if entry.Gates && finding.Terminal {
-				found = append(found, terminal{
-					key:     fmt.Sprintf("%s %s %d %s", entry.ID, entry.UID, entry.Generation, finding.Reason),
-					label:   fmt.Sprintf("%s (%s)", wording.Object(entry), wording.Name(finding.Reason)),
-					current: finding.Current && ownersNeverChanged(outcome.Diagnosis.Nodes[entry.Index]),
-				})
-			}
-		}
-	}
-	return found
-}
-
-// ownersNeverChanged is false of an object that may be about to be replaced: a failed pod is current by its
-// own generation, also in the moment after its Deployment was mended.
-func ownersNeverChanged(entry *diagnose.Node) bool {
-	for ; entry.Owner != nil; entry = entry.Parent {
-		if entry.Parent == nil || entry.Parent.Generation != 1 {
-			return false
-		}
-	}
-	return true
 }

@@ -1,9 +1,8 @@
-// Package wait runs a command again and again, and judges what it prints until the verdict has settled.
+// Package wait takes and judges one snapshot after another, until the verdict has settled.
 package wait
 
 import (
 	"context"
-	"io"
 	"time"
 
 	"github.com/condcheck/condcheck/internal/check"
@@ -36,9 +35,13 @@ func (WallClock) Sleep(ctx context.Context, duration time.Duration) {
 // Options describe one wait.
 type Options struct {
 	Rules
-	Command []string
-	Checker *check.Checker
-	Loader  loader.Options
+	// Collector takes the snapshots. If it is nil, Command prints them.
+	Collector Collector
+	Command   []string
+	// SnapshotName stands for the Collector's snapshot where a report gives a line of it.
+	SnapshotName string
+	Checker      *check.Checker
+	Loader       loader.Options
 	// Now, unless it is zero, is the time that every output is judged by.
 	Now     time.Time
 	Version string
@@ -50,22 +53,27 @@ type Options struct {
 type Result struct {
 	// Report is the last verdict, with the reason why the wait ended and the exit code.
 	Report *health.Report
-	// Last is nil if the command never gave anything to judge.
+	// Last is nil if there never was anything to judge.
 	Last *Verdict
 }
 
-// runner is process.Run, or what a test puts in its place.
-type runner func(ctx context.Context, args []string, consume func(stdout io.Reader) error) (process.Result, error)
+// source is where snapshots come from. Its errors are faults.
+type source struct {
+	name string
+	take func(context.Context) (taken, error)
+}
 
 type waiter struct {
 	Options
-	run      runner
+	run      process.Runner
+	source   source
 	machine  *machine
 	began    time.Time
 	looks    int
 	last     *Verdict
 	finished finished
-	// fault is what went wrong with the command since the last verdict.
+	passed   specs
+	// fault is what went wrong since the last verdict.
 	fault string
 }
 
@@ -74,8 +82,11 @@ func (w *waiter) elapsed() time.Duration { return w.Clock.Now().Sub(w.began) }
 // Run waits until there is a result. The end of ctx is an interrupt.
 func Run(ctx context.Context, options Options) Result { return runWith(ctx, options, process.Run) }
 
-func runWith(ctx context.Context, options Options, run runner) Result {
+func runWith(ctx context.Context, options Options, run process.Runner) Result {
 	w := &waiter{Options: options, run: run, machine: newMachine(options.Rules), began: options.Clock.Now()}
+	if w.source = (source{"the command", w.runCommand}); w.Collector != nil {
+		w.source = source{"kubectl", w.collectDeploy}
+	}
 	if problems := w.Checker.StandingProblems(); len(problems) > 0 {
 		return Result{Report: w.emptyReport(problems)}
 	}
@@ -89,7 +100,7 @@ func runWith(ctx context.Context, options Options, run runner) Result {
 		r.judging = w.elapsed() - r.end
 		w.remember(r)
 		d := w.machine.observe(r.look)
-		if r.sight != cutOff {
+		if r.outlook = d.outlook; r.sight != cutOff {
 			w.Display.show(r)
 		}
 		if d.ending != goOn {

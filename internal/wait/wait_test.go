@@ -43,9 +43,9 @@ func TestRun(t *testing.T) {
 
 		usual     = newChecker(t, nil)
 		expecting = newChecker(t, func(s *check.Settings) { s.ExpectPaths = []string{manifests} })
-		lenient   = newChecker(t, func(s *check.Settings) { s.Gate.AllowEmpty, s.Gate.AllowIncomplete, s.Gate.FailOn = true, true, nil })
+		lenient   = newChecker(t, func(s *check.Settings) { s.Gate.AllowEmpty, s.Gate.AllowIncomplete, s.Gate.FailOn = true, true, []health.Status{} })
 		filtered  = newChecker(t, func(s *check.Settings) { s.Gate.Filter.Namespaces = []string{"data"} })
-		neverFail = newChecker(t, func(s *check.Settings) { s.Gate.FailOn = nil })
+		neverFail = newChecker(t, func(s *check.Settings) { s.Gate.FailOn = []health.Status{} })
 		badExpect = newChecker(t, func(s *check.Settings) { s.ExpectPaths = []string{writeFile(t, "bad.yaml", "kind: [")} })
 		badPolicy = newChecker(t, func(s *check.Settings) {
 			s.PolicyPaths = []string{writeFile(t, "mute.rego", "# METADATA\n# title: Mute\n# custom:\n#   kinds: {apps: [Deployment]}\n"+

@@ -109,6 +109,17 @@ _says_something if {
 
 _status_expected if peers.reports_health
 
+# Many kinds never get a status, so only an object that has just been deployed is waited for.
+_status_expected if {
+	subject.status == {}
+	snapshot.manifest(input)
+	peers.may_have_status
+	snapshot.age(field.text("metadata.creationTimestamp")) < 900
+	field.list("metadata.finalizers") == []
+	snapshot.owned(input) == []
+	snapshot.events(input) == []
+}
+
 # The controller has written the bare frame of a status, and has had no time to fill it.
 _status_expected if {
 	some key in ["conditions", "phase", "state"]

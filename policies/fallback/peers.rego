@@ -43,6 +43,19 @@ lacks_subresource if {
 	}
 }
 
+# Collection notes this from the CRD's schema, which a snapshot does not keep. An old object without one speaks against it.
+may_have_status if {
+	other.text(_definition, ["metadata", "annotations", "condcheck.io/status-defined"]) == "true"
+	every peer in snapshot.list({"group": input.group, "kind": input.kind, "namespace": "*", "limit": 20}) {
+		not _old_without_status(peer)
+	}
+}
+
+_old_without_status(peer) if {
+	not other.has(peer, "status")
+	snapshot.age(other.text(peer, "metadata.creationTimestamp")) >= 900
+}
+
 configuration_only if {
 	lacks_subresource
 	not _some({"has": "status"})

@@ -27,6 +27,7 @@
 package kubernetes.cronjob
 
 import data.kubernetes.common
+import data.kubernetes.cron_runs
 import data.kubernetes.cronjob_schedule
 import data.lib.finding
 import data.lib.lifecycle
@@ -44,6 +45,7 @@ _observed := finding.at(finding.suspended("Suspended", "spec.suspend is set"), "
 } else := _failed($"Job {_last_ended.name} failed", _last_ended.created) if {
 	_last_ended.outcome == "Failed"
 	not _succeeded_since(_last_ended.created)
+	not _last_run_is_replaced
 } else := cronjob_schedule.hung if {
 	cronjob_schedule.hung
 } else := finding.healthy("Running", "a run is under way") if {
@@ -59,6 +61,8 @@ _observed := finding.at(finding.suspended("Suspended", "spec.suspend is set"), "
 	field.has("status")
 } else := finding.healthy("Succeeded", "the last run succeeded") if {
 	_last_run_succeeded
+} else := finding.healthy("TemplateReplaced", "the run that failed was made from an earlier template") if {
+	_last_run_is_replaced
 } else := finding.unchecked("RunsNotRecorded", "nothing records how its last run ended") if {
 	_scheduled != ""
 	_unrecorded
@@ -86,6 +90,26 @@ _outcome(job) := "Failed" if {
 } else := "Running"
 
 _last_ended := max({[snapshot.time(run.created), run] | some run in _runs; run.outcome != "Running"})[1]
+
+_last_run_is_replaced if {
+	job := snapshot.get({"group": "batch", "kind": "Job", "name": _last_ended.name})
+	cron_runs.replaced(job, snapshot.get(input))
+	_accounted_for
+}
+
+# No later run has come and gone.
+_accounted_for if _running
+
+_accounted_for if snapshot.time(_last_ended.created) >= snapshot.time(_scheduled)
+
+_accounted_for if _scheduled == ""
+
+# Its Job is gone, but collection has noted that the CronJob was changed after it.
+_last_run_is_replaced if {
+	_runs == set()
+	input.generation > 1
+	snapshot.time(field.text(["metadata", "annotations", "condcheck.io/spec-written"])) > snapshot.time(_scheduled)
+}
 
 _succeeded_since(timestamp) if snapshot.time(_succeeded) >= snapshot.time(timestamp)
 

@@ -26,6 +26,7 @@
 package kubernetes.job
 
 import data.kubernetes.common
+import data.kubernetes.cron_runs
 import data.lib.finding
 import data.lib.lifecycle
 
@@ -38,6 +39,9 @@ edges := common.refusal_edges(_refusal.message)
 superseded := {"label": "Job from before its CronJob's last success"} if {
 	common.owner.kind == "CronJob"
 	_outdone
+} else := {"label": "Job from its CronJob's earlier template"} if {
+	common.owner.kind == "CronJob"
+	cron_runs.replaced(snapshot.get(input), snapshot.owner(input))
 } else := {"label": "CronJob run under way", "unless_failed": true} if {
 	common.owner.kind == "CronJob"
 } else := {"label": "failed Job of a healthy owner", "if_owner_healthy": true} if {

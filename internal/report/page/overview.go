@@ -112,7 +112,7 @@ func newRemark(r wording.Remark) remark {
 
 func remarks(r *health.Report) []wording.Remark {
 	limits := wording.Limits{Message: maxEntryText, Items: maxEntries, Steps: maxEntries}
-	return slices.Concat(wording.Passing(r, limits), wording.Unjudged(r, limits), wording.NoticesAndNotes(r, limits, math.MaxInt))
+	return slices.Concat(wording.Clusters(r), wording.Passing(r, limits), wording.Unjudged(r, limits), wording.NoticesAndNotes(r, limits, math.MaxInt))
 }
 
 func gaps(r *health.Report) []wording.Remark {

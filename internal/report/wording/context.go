@@ -56,7 +56,7 @@ func coverage(r *health.Report, limits Limits) []Remark {
 	var remarks []Remark
 	bundles, more := First(c.Bundles, limits.Items)
 	for _, bundle := range bundles {
-		remarks = append(remarks, Remark{"Bundle", describeBundle(bundle)})
+		remarks = append(remarks, bundleRemark(bundle))
 		remarks = append(remarks, gaps(bundle, limits)...)
 	}
 	return stated(append(remarks,
@@ -80,9 +80,24 @@ func Unjudged(r *health.Report, limits Limits) []Remark {
 	})
 }
 
-func describeBundle(b health.Bundle) string {
-	return Join(", ", b.Layout, When(!b.CapturedAt.IsZero(), "captured "+Time(b.CapturedAt)),
-		When(b.ClusterVersion != "", "Kubernetes "+Name(b.ClusterVersion)))
+// Clusters says which clusters the snapshots came from, where condcheck collected them.
+func Clusters(r *health.Report) []Remark {
+	var remarks []Remark
+	for _, bundle := range r.Coverage.Bundles {
+		if bundle.Cluster != "" {
+			remarks = append(remarks, bundleRemark(bundle))
+		}
+	}
+	return remarks
+}
+
+func bundleRemark(b health.Bundle) Remark {
+	label, origin := "Bundle", b.Layout
+	if b.Cluster != "" {
+		label, origin = "Cluster", Name(b.Cluster)+When(b.Context != "" && b.Context != b.Cluster, " (context "+Name(b.Context)+")")
+	}
+	return Remark{label, Join(", ", origin, When(!b.CapturedAt.IsZero(), "captured "+Time(b.CapturedAt)),
+		When(b.ClusterVersion != "", "Kubernetes "+Name(b.ClusterVersion)))}
 }
 
 func gaps(bundle health.Bundle, limits Limits) []Remark {

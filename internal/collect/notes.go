@@ -13,13 +13,14 @@ import (
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
-// withWriteTimes notes on the deploy's custom resources when their spec and status were written. Where a controller
-// records no generation, nothing else tells whether its status is about this spec. The loader drops managedFields,
+// withNotes annotates objects with what policies need of their managedFields and schemas. The loader drops both,
 // so they are read from what kubectl printed.
-func (r *round) withWriteTimes(objects []*snapshot.Object, printed []byte) []*snapshot.Object {
+func (r *round) withNotes(objects []*snapshot.Object, printed []byte) []*snapshot.Object {
 	wanted := map[string]int{}
 	for i, object := range objects {
-		if kindname.IsCustom(object.GroupKind()) && r.expects(requestFor(object.Key())) {
+		// A CronJob is the one kind of Kubernetes' own whose status outlives a change and records no generation.
+		kind := object.GroupKind()
+		if kind == definitionKind || (kindname.IsCustom(kind) || kind == cronJobKind) && r.expects(requestFor(object.Key())) {
 			wanted[object.UID] = i
 		}
 	}
@@ -31,11 +32,24 @@ func (r *round) withWriteTimes(objects []*snapshot.Object, printed []byte) []*sn
 		items = items[0].Get("items").Array()
 	}
 	for _, item := range items {
-		if i, found := wanted[item.Get("metadata.uid").Str]; found {
+		switch i, found := wanted[item.Get("metadata.uid").Str]; {
+		case !found:
+		case objects[i].GroupKind() != definitionKind:
 			objects[i] = annotated(objects[i], writeTimes(item.Get("metadata.managedFields").Array()))
+		case slices.ContainsFunc(item.Get("spec.versions").Array(), definesStatus):
+			objects[i] = annotated(objects[i], map[string]string{capture.StatusDefined: "true"})
 		}
 	}
 	return objects
+}
+
+// definesStatus is false of the empty status that scaffolding gives every kind.
+func definesStatus(version gjson.Result) bool {
+	const anything = "x-kubernetes-preserve-unknown-fields"
+	schema := version.Get("schema.openAPIV3Schema")
+	status := schema.Get("properties.status")
+	return version.Get("subresources.status").Exists() &&
+		(len(status.Get("properties").Map()) > 0 || status.Get(anything).Bool() || !status.Exists() && schema.Get(anything).Bool())
 }
 
 // writeTimes leaves out what the controller itself writes to the spec, such as defaults. Times in UTC sort as text.
