@@ -2,7 +2,7 @@
 # title: ACK AdoptedResource
 # description: ACK.Adopted must be True; False carries the error. Runtime v0.53 removed this kind.
 # related_resources:
-#   - ref: https://github.com/aws-controllers-k8s/runtime/blob/main/apis/core/v1alpha1/conditions.go
+#   - ref: https://github.com/aws-controllers-k8s/runtime/blob/v0.62.0/apis/core/v1alpha1/conditions.go
 # custom:
 #   project: AWS Controllers for Kubernetes
 #   kinds:

@@ -243,7 +243,7 @@ object:
   metadata: {name: ratings, namespace: shop, generation: 1}
 ---
 name: "Recoverable is retried for ever, yet access denied needs a person"
-want: {status: Progressing}
+want: {status: Degraded, reason: ACK.Recoverable, terminal: false}
 object:
   apiVersion: elasticache.services.k8s.aws/v1alpha1
   kind: ReplicationGroup
@@ -319,3 +319,168 @@ object:
       - type: ACK.Terminal
         status: "True"
         message: "InvalidParameterException: repository name has illegal characters"
+---
+name: AWS failed the creation, and every condition is good
+want: {status: Degraded, reason: create-failed, terminal: true, message: status.status is create-failed}
+object:
+  apiVersion: elasticache.services.k8s.aws/v1alpha1
+  kind: ReplicationGroup
+  metadata: {name: a, namespace: default}
+  status:
+    status: create-failed
+    conditions:
+      - {type: ACK.ResourceSynced, status: "True"}
+      - {type: Ready, status: "True"}
+---
+name: the state is named after the kind, and has a reason
+want: {status: Degraded, terminal: false, message: "endpointStatus is Failed: the model did not start"}
+object:
+  apiVersion: sagemaker.services.k8s.aws/v1alpha1
+  kind: Endpoint
+  metadata: {name: a, namespace: default}
+  status:
+    endpointStatus: Failed
+    failureReason: the model did not start
+    conditions:
+      - {type: ACK.ResourceSynced, status: "False"}
+---
+name: the state is a code in a map
+want: {status: Degraded, message: status.state.code is failed}
+object:
+  apiVersion: elbv2.services.k8s.aws/v1alpha1
+  kind: LoadBalancer
+  metadata: {name: a, namespace: default}
+  status:
+    state: {code: failed}
+    conditions:
+      - {type: ACK.ResourceSynced, status: "True"}
+      - {type: Ready, status: "True"}
+---
+name: the state of a side task says nothing about the resource
+want: {status: Healthy}
+object:
+  apiVersion: rds.services.k8s.aws/v1alpha1
+  kind: DBInstance
+  metadata: {name: a, namespace: default}
+  status:
+    dbInstanceStatus: available
+    activityStreamStatus: stopped
+    conditions:
+      - {type: ACK.ResourceSynced, status: "True"}
+      - {type: Ready, status: "True"}
+---
+name: a state that the controller last read hours ago
+want: {status: Healthy}
+object:
+  apiVersion: ec2.services.k8s.aws/v1alpha1
+  kind: VPC
+  metadata: {name: a, namespace: default}
+  status:
+    state: pending
+    conditions:
+      - {type: ACK.ResourceSynced, status: "True"}
+      - {type: Ready, status: "True"}
+---
+name: an add-on is degraded until its nodes are there
+want: {status: Progressing}
+object:
+  apiVersion: eks.services.k8s.aws/v1alpha1
+  kind: Addon
+  metadata: {name: a, namespace: default}
+  status:
+    status: DEGRADED
+    conditions:
+      - {type: ACK.ResourceSynced, status: "False"}
+---
+name: degraded in AWS, and synced
+want: {status: Degraded, terminal: false}
+object:
+  apiVersion: eks.services.k8s.aws/v1alpha1
+  kind: Nodegroup
+  metadata: {name: a, namespace: default}
+  status:
+    status: DEGRADED
+    conditions:
+      - {type: ACK.ResourceSynced, status: "True"}
+      - {type: Ready, status: "True"}
+---
+name: a failed deletion outlasts the deletion
+want: {status: Degraded, message: DELETE_FAILED}
+object:
+  apiVersion: eks.services.k8s.aws/v1alpha1
+  kind: Nodegroup
+  metadata: {name: a, namespace: default, deletionTimestamp: "2026-01-01T00:00:00Z"}
+  status:
+    status: DELETE_FAILED
+    conditions:
+      - {type: ACK.ResourceSynced, status: "False"}
+---
+name: the region annotation names the region that it is in
+want: {status: Healthy}
+object:
+  apiVersion: elasticache.services.k8s.aws/v1alpha1
+  kind: ReplicationGroup
+  metadata: {name: a, namespace: default, annotations: {services.k8s.aws/region: eu-west-1}}
+  status:
+    ackResourceMetadata: {region: eu-west-1}
+    conditions:
+      - {type: ACK.ResourceSynced, status: "True"}
+      - {type: Ready, status: "True"}
+---
+name: a new role has not spread through AWS yet
+want: {status: Progressing, reason: ACK.Recoverable}
+object:
+  apiVersion: lambda.services.k8s.aws/v1alpha1
+  kind: Function
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: ACK.Recoverable, status: "True", message: "InvalidParameterValue: The role cannot be assumed by Lambda."}
+---
+name: the controller did not find a reference
+want: {status: Degraded, missing: [DBSubnetGroup/net]}
+object:
+  apiVersion: rds.services.k8s.aws/v1alpha1
+  kind: DBInstance
+  metadata: {name: a, namespace: default}
+  spec: {dbSubnetGroupRef: {from: {name: net}}}
+  status:
+    conditions:
+      - {type: ACK.ReferencesResolved, status: Unknown, reason: 'dbsubnetgroups.rds.services.k8s.aws "net" not found'}
+---
+name: the reference has been created since
+want: {status: Progressing, missing: []}
+object:
+  apiVersion: rds.services.k8s.aws/v1alpha1
+  kind: DBInstance
+  metadata: {name: a, namespace: default}
+  spec: {dbSubnetGroupRef: {from: {name: net}}}
+  status:
+    conditions:
+      - {type: ACK.ReferencesResolved, status: Unknown, reason: 'dbsubnetgroups.rds.services.k8s.aws "net" not found'}
+context:
+  - {apiVersion: rds.services.k8s.aws/v1alpha1, kind: DBSubnetGroup, metadata: {name: net, namespace: default}}
+---
+name: the controller did not find its Secret
+want: {status: Degraded, missing: [Secret/login]}
+object:
+  apiVersion: elasticache.services.k8s.aws/v1alpha1
+  kind: User
+  metadata: {name: a, namespace: default}
+  spec: {passwords: [{name: login, key: password}]}
+  status:
+    conditions:
+      - {type: ACK.Recoverable, status: "True", message: kubernetes secret not found}
+---
+name: the Secret has been created since
+want: {status: Progressing, missing: []}
+object:
+  apiVersion: elasticache.services.k8s.aws/v1alpha1
+  kind: User
+  metadata: {name: a, namespace: default}
+  spec: {passwords: [{name: login, key: password}]}
+  status:
+    conditions:
+      - {type: ACK.Recoverable, status: "True", message: kubernetes secret not found}
+context:
+  - {apiVersion: v1, kind: Secret, metadata: {name: login, namespace: default}}

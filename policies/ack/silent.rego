@@ -1,10 +1,10 @@
 # METADATA
 # title: ACK FieldExport and IAMRoleSelector
 # description: >-
-#   These write conditions only on failure, so they are Healthy without any. A FieldExport also says nothing while
-#   it waits for its source, so it is Progressing when the dump shows that source unsynced.
+#   These write conditions only on failure. A FieldExport gets an empty list of them once it has exported its value,
+#   and no status at all while it waits for its source. An IAMRoleSelector never has a status.
 # related_resources:
-#   - ref: https://github.com/aws-controllers-k8s/runtime/blob/main/pkg/runtime/field_export_reconciler.go
+#   - ref: https://github.com/aws-controllers-k8s/runtime/blob/v0.62.0/pkg/runtime/field_export_reconciler.go
 # custom:
 #   project: AWS Controllers for Kubernetes
 #   kinds:
@@ -16,6 +16,9 @@
 #     ACK.Recoverable:
 #       meaning: The last export failed and is retried.
 #       next: Check that the target ConfigMap or Secret exists, and that the path has a value.
+#     NotExported:
+#       meaning: The value has not been exported yet.
+#       next: Check that the source exists in this namespace, and that its service's controller runs.
 #     SourceNotSynced:
 #       meaning: Nothing is exported until the source resource is synced.
 #       next: Look at the source resource.
@@ -35,7 +38,22 @@ notes := sync.notices
 edges contains edge.blocks(_source)
 
 requires contains object.union(_source, {"apiVersion": $"{_source.group}/v1alpha1", "path": "spec.from.resource"}) if {
-	snapshot.collected(object.remove(_source, ["name"]))
+	_can_tell(object.remove(_source, ["name"]))
+}
+
+_can_tell(query) if snapshot.collected(query)
+
+# The controller adds its finalizer and then writes nothing only if the source is absent or not synced.
+_can_tell(query) if {
+	not field.has("status.conditions")
+	"finalizers.services.k8s.aws/FieldExport" in field.list("metadata.finalizers")
+	snapshot.holds(query)
+}
+
+_problems contains finding.vague(object.union(lifecycle.no_status, {"reason": "NotExported", "message": message})) if {
+	input.kind == "FieldExport"
+	not field.has("status.conditions")
+	message := "nothing has been exported yet"
 }
 
 _problems contains f if some f in sync.errors

@@ -1,5 +1,5 @@
-name: silent without its source in the dump
-want: {status: Healthy}
+name: nothing exported, and its source is not in the dump
+want: {status: Progressing, reason: NotExported, missing: []}
 object:
   apiVersion: services.k8s.aws/v1alpha1
   kind: FieldExport

@@ -30,10 +30,24 @@ errors contains finding.live(finding.terminal(from("Degraded", c.type, c))) if {
 	c := condition.get("ACK.Terminal")
 }
 
-errors contains finding.live(finding.origin(from("Progressing", c.type, c))) if {
+errors contains finding.live(finding.origin(from(_retried(c.text), c.type, c))) if {
 	condition.is("ACK.Recoverable", "True")
 	c := condition.get("ACK.Recoverable")
 }
+
+# ACK.Recoverable also covers throttling, a change that must wait its turn, and a new role that AWS has not spread yet.
+_retried(text) := "Degraded" if {
+	regex.match(_needs_a_person, text)
+	not regex.match(`(?i)cannot be assumed|invalid principal|in progress|RequestLimitExceeded|try again`, text)
+} else := "Progressing"
+
+_needs_a_person := concat("|", [
+	`AccessDenied|UnauthorizedOperation|AuthorizationError|AuthFailure|is not authorized`,
+	`InvalidClientTokenId|UnrecognizedClient|SignatureDoesNotMatch|OptInRequired`,
+	`AlreadyExists|QuotaExceeded|LimitExceeded(Fault)?\b|MalformedPolicy`,
+	`InvalidParameter(Value|Combination)?\b|InvalidAttribute(Name|Value)|MissingParameter|ValidationError`,
+	`path does not exist in this object`,
+])
 
 # There is one ACK.Advisory per reason, so the list is read as it stands.
 notices contains {"reason": "ACK.Advisory", "message": message, "path": $"status.conditions.{i}"} if {

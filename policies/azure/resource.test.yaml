@@ -67,3 +67,62 @@ context:
     kind: ResourceGroup
     metadata: {name: rg, namespace: default}
     status: {conditions: [{type: Ready, status: "False", severity: Error, reason: LocationNotAvailable}]}
+---
+name: Ready, and failed in Azure
+want: {status: Degraded, message: status.provisioningState is Failed}
+object:
+  apiVersion: containerservice.azure.com/v1api20240901
+  kind: ManagedCluster
+  metadata: {name: a, namespace: default}
+  status:
+    provisioningState: Failed
+    conditions:
+      - {type: Ready, status: "True", reason: Succeeded}
+---
+name: Ready, and stopped by a person
+want: {status: Suspended}
+object:
+  apiVersion: containerservice.azure.com/v1api20240901
+  kind: ManagedCluster
+  metadata: {name: a, namespace: default}
+  status:
+    provisioningState: Succeeded
+    powerState: {code: Stopped}
+    conditions:
+      - {type: Ready, status: "True", reason: Succeeded}
+---
+name: Ready, and running
+want: {status: Healthy}
+object:
+  apiVersion: containerservice.azure.com/v1api20240901
+  kind: ManagedCluster
+  metadata: {name: a, namespace: default}
+  status:
+    provisioningState: Succeeded
+    powerState: {code: Running}
+    conditions:
+      - {type: Ready, status: "True", reason: Succeeded}
+---
+name: the operator did not find its Secret
+want: {status: Degraded, missing: [Secret/login]}
+object:
+  apiVersion: dbforpostgresql.azure.com/v1api20240801
+  kind: FlexibleServer
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "False", severity: Warning, reason: SecretNotFound,
+         message: 'default/login does not exist (Secret "login" not found)'}
+---
+name: the Secret has been created since
+want: {status: Progressing, missing: []}
+object:
+  apiVersion: dbforpostgresql.azure.com/v1api20240801
+  kind: FlexibleServer
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "False", severity: Warning, reason: SecretNotFound,
+         message: 'default/login does not exist (Secret "login" not found)'}
+context:
+  - {apiVersion: v1, kind: Secret, metadata: {name: login, namespace: default}}

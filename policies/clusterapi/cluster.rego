@@ -4,7 +4,7 @@
 #   Available, or Ready in the old style, must be True with no work under way. Available False is an outage once the
 #   control plane has been initialised, and provisioning before that. The phase is no proof of health.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/api/core/v1beta2/cluster_types.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/api/core/v1beta2/cluster_types.go
 # custom:
 #   project: Cluster API
 #   kinds:
@@ -12,6 +12,7 @@
 #   no_health:
 #     cluster.x-k8s.io: [MachineDrainRule]
 #     clusterctl.cluster.x-k8s.io: [Provider, Metadata]
+#   context: [Machine.cluster.x-k8s.io, MachineDeployment.cluster.x-k8s.io, MachinePool.cluster.x-k8s.io]
 #   reasons:
 #     NotAvailable:
 #       meaning: The infrastructure, the control plane or too many workers are not available.
@@ -19,6 +20,9 @@
 #     ReconcileFailed:
 #       meaning: The topology could not be turned into objects.
 #       next: Check spec.topology against the variables and templates of its ClusterClass.
+#     Resuming:
+#       meaning: The pause is over, and the status still dates from before it.
+#       next: Wait. If nothing moves, check that the Cluster API controllers run.
 #     Paused:
 #       meaning: No controller acts on this cluster, as during clusterctl move, and its status is frozen.
 #       next: Clear spec.paused or the cluster.x-k8s.io/paused annotation to resume.
@@ -37,6 +41,10 @@ notes := verdict.remarks(findings)
 polarity := verdict.polarity
 
 edges contains edge.blocks(family.reference(path)) if some path in ["spec.controlPlaneRef", "spec.infrastructureRef"]
+
+requires contains family.absent("spec.controlPlaneRef", styles.new.ControlPlaneAvailable)
+
+requires contains family.absent("spec.infrastructureRef", styles.new.InfrastructureReady)
 
 edges contains edge.blocks(machine) if some machine in family.machines({"cluster.x-k8s.io/cluster-name": input.name})
 

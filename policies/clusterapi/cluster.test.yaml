@@ -162,7 +162,7 @@ object:
     conditions: [{type: Available, status: "False", reason: NotAvailable, observedGeneration: 1}]
 ---
 name: just resumed
-want: {status: Progressing, reason: StaleGeneration}
+want: {status: Progressing}
 object:
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: Cluster
@@ -379,3 +379,47 @@ object:
         severity: Info
       - {type: ControlPlaneReady, status: "False", reason: WaitingForControlPlane, severity: Info}
       - {type: InfrastructureReady, status: "False", reason: WaitingForInfrastructure, severity: Info}
+---
+name: a failure that nothing clears, after the recovery
+want: {status: Healthy, note: an earlier failure is on record}
+object:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Cluster
+  metadata: {name: a, namespace: default}
+  status:
+    deprecated: {v1beta1: {failureMessage: the control plane was upgraded by AWS}}
+    conditions:
+      - {type: Available, status: "True", reason: Available}
+---
+name: a failure that is copied from a provider can end there
+want: {status: Degraded, terminal: false}
+object:
+  apiVersion: cluster.x-k8s.io/v1beta1
+  kind: Cluster
+  metadata: {name: a, namespace: default}
+  status:
+    failureMessage: no such VPC
+---
+name: the controller did not find the control plane
+want: {status: Degraded, missing: [KubeadmControlPlane/cp]}
+object:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Cluster
+  metadata: {name: a, namespace: default}
+  spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, name: cp}}
+  status:
+    conditions:
+      - {type: Available, status: "False", reason: NotAvailable}
+      - {type: ControlPlaneAvailable, status: "False", reason: ObjectDoesNotExist, message: KubeadmControlPlane does not exist}
+---
+name: the control plane is only left out of the dump
+want: {status: Progressing, missing: []}
+object:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Cluster
+  metadata: {name: a, namespace: default}
+  spec: {controlPlaneRef: {apiGroup: controlplane.cluster.x-k8s.io, kind: KubeadmControlPlane, name: cp}}
+  status:
+    conditions:
+      - {type: Available, status: "False", reason: NotAvailable}
+      - {type: ControlPlaneAvailable, status: "False", reason: NotAvailable}

@@ -4,13 +4,14 @@
 #   Available, or Ready in the old style, must be True, with every replica ready and up to date. Available False is
 #   an outage once the control plane has been initialised.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/api/controlplane/kubeadm/v1beta2/kubeadm_control_plane_types.go
-#   - ref: https://github.com/rancher/cluster-api-provider-rke2/blob/main/controlplane/api/v1beta2/condition_consts.go
-#   - ref: https://github.com/k3s-io/cluster-api-k3s/blob/main/controlplane/api/v1beta2/condition_consts.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/api/controlplane/kubeadm/v1beta2/kubeadm_control_plane_types.go
+#   - ref: https://github.com/rancher/cluster-api-provider-rke2/blob/0888d66e2d464189f322d91aed9a5e10778e8b86/controlplane/api/v1beta2/condition_consts.go
+#   - ref: https://github.com/k3s-io/cluster-api-k3s/blob/1e126bbbd3a708fa95666ed2253c6d60cc079dc8/controlplane/api/v1beta2/condition_consts.go
 # custom:
 #   project: Cluster API
 #   kinds:
 #     controlplane.cluster.x-k8s.io: [KubeadmControlPlane, RKE2ControlPlane, KThreesControlPlane]
+#   context: [Cluster.cluster.x-k8s.io, Machine.cluster.x-k8s.io]
 #   reasons:
 #     NotAvailable:
 #       meaning: etcd has no quorum, or no Machine has all control plane components healthy.

@@ -5,11 +5,12 @@
 #   condition that is False with severity Error is a failure; beside it, such a condition is a note.
 #   status.failureMessage is a failure whatever Ready says.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-aws/tree/main/controlplane/eks/api/v1beta2
+#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-aws/tree/v2.11.1/controlplane/eks/api/v1beta2
 # custom:
 #   project: Cluster API providers
 #   kinds:
 #     controlplane.cluster.x-k8s.io: [AWSManagedControlPlane]
+#   context: [Cluster.cluster.x-k8s.io]
 #   reasons:
 #     ControlPlaneFailed:
 #       meaning: EKS reports the cluster as failed, or has upgraded it past spec.version.
@@ -37,6 +38,8 @@ import data.lib.lifecycle
 # The observed generation stays behind for as long as a reconcile fails, so failures come before it.
 findings := {family.paused} if {
 	family.paused
+} else := lifecycle.settle({family.resuming}) if {
+	family.resuming
 } else := _failures if {
 	_failures != set()
 } else := lifecycle.settle(_progress)

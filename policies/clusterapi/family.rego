@@ -1,11 +1,12 @@
 # METADATA
 # description: The Cluster that an object belongs to, the pauses that reach it, and the references that it holds.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/util/paused/paused.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/util/paused/paused.go
 package clusterapi.family
 
 import data.clusterapi.styles
 import data.lib.finding
+import data.lib.lifecycle
 
 cluster := snapshot.get(input) if {
 	input.group == "cluster.x-k8s.io"
@@ -38,9 +39,15 @@ paused := finding.at(finding.suspended("Paused", "the cluster.x-k8s.io/paused an
 } else := finding.suspended("Paused", $"Cluster {cluster.name} is paused") if {
 	other.flag(cluster, "spec.paused")
 } else := finding.from("Suspended", c) if {
-	c := object.union(styles.old, styles.new).Paused
-	c.status == "True"
-	not _just_resumed(c)
+	not cluster
+	c := _paused_condition
+	_may_be_the_cluster(c.message)
+}
+
+# Ending a pause need not change the generation, and status stays frozen until the controller runs again.
+resuming := finding.at(finding.progressing("Resuming", message), _paused_condition.path) if {
+	not paused
+	message := "the pause has ended, and the controller has not looked since"
 }
 
 # A paused MachineDeployment keeps its Machines outdated on purpose.
@@ -52,6 +59,15 @@ rollout_held if {
 rollout_held if other.flag(_core("MachineDeployment", label("deployment-name")), "spec.paused")
 
 label(name) := field.text(["metadata", "labels", $"cluster.x-k8s.io/{name}"])
+
+# An entry for `requires`, for the reference at a path that the condition says does not exist.
+absent(path, c) := object.union(target, {"message": c.text, "path": path}) if {
+	not c.stale
+	not paused
+	not lifecycle.deleting
+	target := reference(path)
+	regex.match($"\\b{target.kind}( and \\w+)? do(es)? not exist", c.text)
+}
 
 machines(labels) := snapshot.list({"group": "cluster.x-k8s.io", "kind": "Machine", "labels": labels})
 
@@ -83,7 +99,11 @@ _referrers := [found |
 	some found in snapshot.list({"group": "cluster.x-k8s.io", "kind": "Cluster", "where": where})
 ]
 
-_just_resumed(c) if {
-	cluster.kind == input.kind
-	c.stale
+_paused_condition := c if {
+	c := object.union(styles.old, styles.new).Paused
+	c.status == "True"
 }
+
+_may_be_the_cluster(message) if contains(message, "spec.paused")
+
+_may_be_the_cluster(message) if not contains(message, "annotation")

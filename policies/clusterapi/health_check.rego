@@ -4,12 +4,12 @@
 #   RemediationAllowed must be True and every watched Machine healthy. Machines that the dump shows to be still
 #   joining make it Progressing instead of Degraded.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/api/core/v1beta2/machinehealthcheck_types.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/api/core/v1beta2/machinehealthcheck_types.go
 # custom:
 #   project: Cluster API
 #   kinds:
 #     cluster.x-k8s.io: [MachineHealthCheck]
-#   context: [Machine.cluster.x-k8s.io]
+#   context: [Cluster.cluster.x-k8s.io, Machine.cluster.x-k8s.io]
 #   reasons:
 #     TooManyUnhealthy:
 #       meaning: So many Machines are unhealthy that none is being replaced.

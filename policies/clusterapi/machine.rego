@@ -2,13 +2,14 @@
 # title: Cluster API Machine
 # description: >-
 #   Ready must be True and the Machine must have a Node. Ready False is a failure once the Node has joined and had
-#   time to start. Failure fields are terminal.
+#   time to start, or where the provider's reason says that it failed.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/machine/machine_controller_status.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/core/reconcilers/machine/machine_controller_status.go
 # custom:
 #   project: Cluster API
 #   kinds:
 #     cluster.x-k8s.io: [Machine]
+#   context: [Cluster.cluster.x-k8s.io, MachineDeployment.cluster.x-k8s.io]
 #   reasons:
 #     NotReady:
 #       meaning: The bootstrap data, the instance or the Node is not ready.
@@ -27,7 +28,7 @@ import data.clusterapi.verdict
 import data.lib.edge
 import data.lib.finding
 
-findings := verdict.judge(_profile, _without_node)
+findings := verdict.judge(_profile, _without_node | _provider_failures)
 
 notes := verdict.remarks(findings)
 
@@ -55,6 +56,14 @@ _profile := {"summary": ["Ready"]} if {
 _node_is_starting if verdict.false_since_before(styles.new.Ready, styles.new.InfrastructureReady)
 
 _node_is_starting if contains(styles.new.Ready.message, "cni plugin not initialized")
+
+# These mirror the provider's own objects, which the dump may lack.
+_provider_failures contains finding.origin(finding.from("Degraded", c)) if {
+	some name in ["InfrastructureReady", "BootstrapConfigReady"]
+	c := styles.new[name]
+	c.status == "False"
+	verdict.unmet(c) == "Degraded"
+}
 
 # The old-style Ready leaves the Node out.
 _without_node contains finding.at(finding.progressing("WaitingForNode", message), "status.phase") if {

@@ -135,8 +135,8 @@ object:
   metadata: {name: a, namespace: default, generation: 1}
   status: {phase: Provisioned, conditions: [{type: Ready, status: "True"}]}
 ---
-name: deprecated failure fields
-want: {status: Degraded, reason: CreateError, terminal: true, message: no such image}
+name: deprecated failure fields stop nothing
+want: {status: Degraded, reason: CreateError, terminal: false, message: no such image}
 object:
   apiVersion: cluster.x-k8s.io/v1beta2
   kind: Machine
@@ -195,3 +195,25 @@ object:
       - {type: Ready, status: "False", severity: Error, reason: InstanceTerminated, message: "1 of 2 completed"}
       - {type: BootstrapReady, status: "True"}
       - {type: InfrastructureReady, status: "False", severity: Error, reason: InstanceTerminated}
+---
+name: the provider's failure, without the provider's object
+want: {status: Degraded, reason: InstanceProvisionFailed}
+object:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Machine
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: NotReady}
+      - {type: InfrastructureReady, status: "False", reason: InstanceProvisionFailed}
+---
+name: the provider is still working
+want: {status: Progressing}
+object:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Machine
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: NotReady}
+      - {type: InfrastructureReady, status: "False", reason: WaitingForBootstrapData}

@@ -4,11 +4,13 @@
 #   The wanted number of Machines must be ready and up to date. Too few is Progressing while Machines are still
 #   joining, and Degraded when ones that had joined are lost. A MachineDeployment's spec.paused holds only rollouts.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/core/reconcilers/machinedeployment/machinedeployment_status.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/core/reconcilers/machinedeployment/machinedeployment_status.go
 # custom:
 #   project: Cluster API
 #   kinds:
 #     cluster.x-k8s.io: [MachineDeployment, MachineSet, MachinePool]
+#   context: [Cluster.cluster.x-k8s.io, MachineDeployment.cluster.x-k8s.io, MachineSet.cluster.x-k8s.io,
+#     Machine.cluster.x-k8s.io]
 #   reasons:
 #     NotAvailable:
 #       meaning: Fewer Machines are available than the rollout strategy allows.
@@ -37,6 +39,12 @@ notes := verdict.remarks(findings)
 
 polarity := verdict.polarity
 
+# Templates of old MachineSets are often cleaned up, so one counts only while Machines must be made from it.
+requires contains family.absent($"spec.template.spec.{path}", styles.new.ScalingUp) if {
+	_needs_machines
+	some path in ["infrastructureRef", "bootstrap.configRef"]
+}
+
 edges contains edge.blocks(machine) if some machine in _machines
 
 edges contains edge.blocks(family.reference($"spec.template.spec.{path}")) if {
@@ -45,6 +53,13 @@ edges contains edge.blocks(family.reference($"spec.template.spec.{path}")) if {
 }
 
 _found := verdict.judge(_profile, replicas.judge(_profile))
+
+_needs_machines if styles.new.ScalingUp.status == "True"
+
+_needs_machines if {
+	styles.new.RollingOut.status == "True"
+	not family.rollout_held
+}
 
 _settled(f) if f.status == "Healthy"
 

@@ -223,3 +223,73 @@ object:
       - {type: ScalingUp, status: "False", reason: NotScalingUp, observedGeneration: 2}
       - {type: Paused, status: "False", reason: NotPaused, observedGeneration: 2}
       - {type: Deleting, status: "False", reason: NotDeleting, observedGeneration: 2}
+---
+name: an old MachineSet has lost its template, and needs none
+want: {status: Healthy, missing: []}
+object:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: MachineSet
+  metadata: {name: a, namespace: default}
+  spec: {replicas: 0, template: {spec: {infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: old}}}}
+  status:
+    replicas: 0
+    conditions:
+      - {type: MachinesReady, status: "True", reason: NoReplicas}
+      - {type: ScalingUp, status: "False", reason: NotScalingUp, message: Scaling up would be blocked because AWSMachineTemplate does not exist}
+---
+name: it must scale up, and two templates do not exist
+want: {status: Degraded, missing: [AWSMachineTemplate/old]}
+object:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: MachineSet
+  metadata: {name: a, namespace: default}
+  spec: {replicas: 1, template: {spec: {infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: AWSMachineTemplate, name: old}}}}
+  status:
+    conditions:
+      - {type: ScalingUp, status: "True", reason: ScalingUp, message: Scaling up is blocked because EKSConfigTemplate and AWSMachineTemplate do not exist}
+---
+name: workers wait for the control plane
+want: {status: Progressing}
+object:
+  apiVersion: cluster.x-k8s.io/v1beta1
+  kind: MachineSet
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "False", severity: Error, reason: PreflightCheckFailed, message: 'cp is upgrading ("ControlPlaneIsStable" preflight check failed)'}
+---
+name: workers are newer than the control plane
+want: {status: Degraded}
+object:
+  apiVersion: cluster.x-k8s.io/v1beta1
+  kind: MachineSet
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "False", severity: Error, reason: PreflightCheckFailed, message: 'too new ("KubernetesVersionSkew" preflight check failed)'}
+---
+name: paused by a Cluster that the dump lacks
+want: {status: Suspended}
+object:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: MachineSet
+  metadata: {name: a, namespace: default}
+  spec: {clusterName: c}
+  status:
+    conditions:
+      - {type: MachinesReady, status: "True", reason: Ready}
+      - {type: Paused, status: "True", reason: Paused, message: Cluster spec.paused is set to true}
+---
+name: that Cluster has been resumed
+want: {status: Progressing, reason: Resuming}
+object:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: MachineSet
+  metadata: {name: a, namespace: default}
+  spec: {clusterName: c}
+  status:
+    conditions:
+      - {type: MachinesReady, status: "True", reason: Ready}
+      - {type: Paused, status: "True", reason: Paused, message: Cluster spec.paused is set to true}
+context:
+  - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: c, namespace: default}}

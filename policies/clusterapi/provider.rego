@@ -4,13 +4,13 @@
 #   Ready must be True, in either condition style. A provider that writes no such condition is judged by the ready
 #   and provisioned flags of the provider contract. Templates and identities have no health.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/main/api/v1beta2/conditions_consts.go
-#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/main/api/v1beta1/consts.go
-#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-gcp/blob/main/exp/api/v1beta1/conditions_consts.go
-#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/tree/main/api/govmomi/v1beta2
-#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/blob/main/api/v1beta2/conditions_consts.go
-#   - ref: https://github.com/metal3-io/cluster-api-provider-metal3/blob/main/api/v1beta2/condition_consts.go
-#   - ref: https://github.com/kubernetes-sigs/cluster-api-addon-provider-helm/tree/main/api/v1alpha1
+#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-aws/blob/v2.11.1/api/v1beta2/conditions_consts.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-azure/blob/d58645318057a06ff0d927256113f28d8bc048bc/api/v1beta1/consts.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-gcp/blob/c031017be1bd3941c362bd0a9cebc00d189eaf5a/exp/api/v1beta1/conditions_consts.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-vsphere/tree/f8f66b2f1fad5e58f8858d20f25ed6102aaa0bb3/api/govmomi/v1beta2
+#   - ref: https://github.com/kubernetes-sigs/cluster-api-provider-openstack/blob/4d97601422fe3c444c20265f39e6ab5c54ad3c6c/api/v1beta2/conditions_consts.go
+#   - ref: https://github.com/metal3-io/cluster-api-provider-metal3/blob/7d8895ed74eb2c45c8943bd3ec66171926926fda/api/v1beta2/condition_consts.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api-addon-provider-helm/tree/ea56f0365b9f2e0e45385c22213db4b96b27133a/api/v1alpha1
 # custom:
 #   project: Cluster API providers
 #   kinds:
@@ -35,6 +35,7 @@
 #     controlplane.cluster.x-k8s.io: ["*Template"]
 #     infrastructure.cluster.x-k8s.io: ["*Template", "*Identity", VSphereFailureDomain]
 #     vmware.infrastructure.cluster.x-k8s.io: ["*Template", ProviderServiceAccount]
+#   context: [Cluster.cluster.x-k8s.io]
 #   reasons:
 #     NotProvisioned:
 #       meaning: The provider has not finished creating this yet.
@@ -89,8 +90,7 @@ _own contains finding.from("Healthy", c) if {
 	c.status == "True"
 }
 
-# New-style conditions have no severity, so only the reason tells a failed first attempt from waiting.
-_own contains finding.origin(finding.from(_unmet(c), c)) if {
+_own contains finding.origin(finding.from(verdict.unmet(c), c)) if {
 	not verdict.summary(_base).status == "True"
 	some c in styles.positive(styles.new)
 	c.status == "False"
@@ -100,12 +100,8 @@ _own contains finding.origin(finding.from(_unmet(c), c)) if {
 _own contains finding.from("Degraded", c) if {
 	c := verdict.summary(_base)
 	c.status == "False"
-	_unmet(c) == "Degraded"
+	verdict.unmet(c) == "Degraded"
 }
-
-_unmet(c) := "Degraded" if {
-	regex.match(`(Failed|Error|Unreachable|Misconfigured)$|^Invalid`, c.reason)
-} else := "Progressing"
 
 _flag_finding(path) := finding.vague(finding.at(finding.healthy("Provisioned", $"{path} is true"), path)) if {
 	field.flag(path)

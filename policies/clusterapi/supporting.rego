@@ -4,10 +4,10 @@
 #   Each has one condition that must be True: ResourcesApplied, VariablesReady, Discovered, or Ready for an
 #   IPAddressClaim, which is also done once it has an address. A ClusterResourceSet that selects no Cluster is idle.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/api/addons/v1beta2/clusterresourceset_types.go
-#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/api/core/v1beta2/clusterclass_types.go
-#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/api/ipam/v1beta2/ipaddressclaim_types.go
-#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/main/api/runtime/v1beta2/extensionconfig_types.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/api/addons/v1beta2/clusterresourceset_types.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/api/core/v1beta2/clusterclass_types.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/api/ipam/v1beta2/ipaddressclaim_types.go
+#   - ref: https://github.com/kubernetes-sigs/cluster-api/blob/v1.14.0/api/runtime/v1beta2/extensionconfig_types.go
 # custom:
 #   project: Cluster API
 #   kinds:
@@ -18,6 +18,7 @@
 #   no_health:
 #     addons.cluster.x-k8s.io: [ClusterResourceSetBinding]
 #     ipam.cluster.x-k8s.io: [IPAddress]
+#   context: [Cluster.cluster.x-k8s.io]
 #   reasons:
 #     PoolExhausted:
 #       meaning: The address pool has no free address.

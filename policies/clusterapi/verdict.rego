@@ -7,6 +7,8 @@
 #   False) and `lenient` (severity Info beside a True summary is only a note).
 package clusterapi.verdict
 
+import future.keywords.not
+
 import data.clusterapi.family
 import data.clusterapi.styles
 import data.lib.finding
@@ -14,7 +16,9 @@ import data.lib.lifecycle
 
 judge(profile, own) := {family.paused} if {
 	family.paused
-} else := lifecycle.settle_after([union({failure_fields, _errors(profile)})], _current(profile, own))
+} else := lifecycle.settle({family.resuming}) if {
+	family.resuming
+} else := lifecycle.settle_after([_failures(profile)], _current(profile, own))
 
 summary(profile) := [styles.new[name] | some name in profile.summary][0]
 
@@ -28,19 +32,38 @@ false_since_before(c, milestone) if {
 	snapshot.time(c.since) < snapshot.time(milestone.since)
 }
 
-# What is False without deciding anything.
-remarks(found) := {{"reason": c.code, "message": message, "path": c.path} |
+# What is False, or on record as a failure, without deciding anything.
+remarks(found) := _remarks if {
 	{f.status | some f in found} == {"Healthy"}
+} else := set()
+
+_remarks contains {"reason": c.code, "message": $"{c.type}: {c.text}", "path": c.path} if {
 	some c in styles.positive(object.union(styles.old, styles.new))
 	c.status == "False"
-	message := $"{c.type}: {c.text}"
+}
+
+_remarks contains {"reason": f.reason, "message": $"an earlier failure is on record: {f.message}", "path": f.path} if {
+	some f in _failure_fields
 }
 
 severe(by_type) := {_ready_last(finding.from("Degraded", c), c) |
 	some c in styles.positive(by_type)
 	c.status == "False"
 	c.severity == "Error"
+	not _waits_for_the_control_plane(c)
 }
+
+# Workers fail these two preflight checks whenever the control plane is being created or upgraded.
+_waits_for_the_control_plane(c) if {
+	c.reason == "PreflightCheckFailed"
+	regex.match(`"ControlPlane(IsStable|VersionSkew)"`, c.message)
+	not regex.match(`"Kube(adm|rnetes)VersionSkew"`, c.message)
+}
+
+# New-style conditions have no severity, so only the reason tells a failed first attempt from waiting.
+unmet(c) := "Degraded" if {
+	regex.match(`(Failed|Error|Unreachable|Misconfigured)$|^Invalid`, c.reason)
+} else := "Progressing"
 
 # Ready repeats one of the other conditions, often as a bare step count.
 _ready_last(f, c) := finding.vague(f) if c.type == "Ready"
@@ -53,18 +76,26 @@ polarity[name] := "neutral" if {
 }
 
 # Some providers write errorMessage instead, also for errors that they retry.
-failure_fields contains object.union(finding.degraded(reason, message), {"path": path, "terminal": fatal}) if {
+_failure_fields contains object.union(finding.degraded(reason, message), {"path": path, "terminal": _fatal(prefix)}) if {
 	some prefix in ["status.failure", "status.deprecated.v1beta1.failure", "status.error"]
 	path := [candidate | some end in ["Message", "Reason"]; candidate := $"{prefix}{end}"; field.text(candidate) != ""][0]
 	reason := finding.first_text([field.text($"{prefix}Reason"), "Failed"])
 	message := field.text(path)
-	fatal := prefix != "status.error"
 }
 
-_errors(profile) := set() if {
+# The deprecated fields stop nothing, and a Cluster or MachinePool only copies them from a provider's object.
+default _fatal(_) := false
+
+_fatal("status.failure") if not input.kind in {"Cluster", "MachinePool"}
+
+# Nothing clears the failure fields, so they outlive a recovery that the new-style summary shows.
+_failures(profile) := severe(styles.old) | _failure_fields if {
+	not summary(profile).status == "True"
+} else := set() if {
 	styles.old_is_deprecated
-	summary(profile).status == "True"
-} else := severe(styles.old)
+} else := severe(styles.old) if {
+	input.kind == "Cluster"
+} else := severe(styles.old) | _failure_fields
 
 _current(profile, own) := {lifecycle.behind(c.observedGeneration, c.path)} if {
 	c := summary(profile)

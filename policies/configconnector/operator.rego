@@ -2,8 +2,8 @@
 # title: Config Connector operator settings
 # description: status.healthy must be true, and status.errors says why it is not. Paused actuation is Suspended.
 # related_resources:
-#   - ref: https://github.com/GoogleCloudPlatform/k8s-config-connector/blob/master/operator/pkg/apis/core/v1beta1/configconnector_types.go
-#   - ref: https://github.com/GoogleCloudPlatform/k8s-config-connector/blob/master/operator/pkg/apis/core/v1beta1/modes.go
+#   - ref: https://github.com/GoogleCloudPlatform/k8s-config-connector/blob/v1.155.1/operator/pkg/apis/core/v1beta1/configconnector_types.go
+#   - ref: https://github.com/GoogleCloudPlatform/k8s-config-connector/blob/v1.155.1/operator/pkg/apis/core/v1beta1/modes.go
 # custom:
 #   project: Config Connector
 #   kinds:

@@ -2,10 +2,10 @@
 # title: Config Connector resource
 # description: >-
 #   Ready must be True at the current generation. Creating, updating and waiting for a dependency that exists are
-#   Progressing; every other reason is a failure.
+#   Progressing; every other reason is a failure. So is a failed state in Google Cloud, even beside Ready True.
 # related_resources:
-#   - ref: https://github.com/GoogleCloudPlatform/k8s-config-connector/blob/master/pkg/k8s/constants.go
-#   - ref: https://github.com/GoogleCloudPlatform/k8s-config-connector/blob/master/pkg/k8s/errors.go
+#   - ref: https://github.com/GoogleCloudPlatform/k8s-config-connector/blob/v1.155.1/pkg/k8s/constants.go
+#   - ref: https://github.com/GoogleCloudPlatform/k8s-config-connector/blob/v1.155.1/pkg/k8s/errors.go
 # custom:
 #   project: Config Connector
 #   kinds:
@@ -25,14 +25,15 @@
 #       next: Remove the other object, or wait for its lease to end.
 package configconnector.resource
 
+import data.lib.cloud
 import data.lib.edge
 import data.lib.finding
+import data.lib.lifecycle
 import data.lib.standard
 
-findings := standard.judge_with(
-	{"ready": ["Ready"], "waiting": ["Creating", "Updating", "Deleting", "Deleted", "DependencyNotReady"]},
-	_delete_failed,
-)
+findings := standard.judge_with({"ready": ["Ready"], "waiting": _waiting}, _delete_failed | _in_the_cloud)
+
+requires := _absent
 
 # References in the spec seldom state a kind; the message does.
 edges contains edge.blocks(target) if {
@@ -40,6 +41,29 @@ edges contains edge.blocks(target) if {
 	some match in regex.find_all_string_submatch_n(`(?:reference|dependency) (\w+) ([^/\s]+)/(\S+) is not`, message, -1)
 	target := snapshot.get({"kind": match[1], "namespace": match[2], "name": match[3]})
 	endswith(target.group, ".cnrm.cloud.google.com")
+}
+
+_busy := ["Creating", "Updating", "Deleting", "Deleted", "DependencyNotReady"]
+
+# Where the object is still absent, the failure comes from `requires`.
+_waiting := array.concat(_busy, ["DependencyNotFound"]) if {
+	_absent != set()
+} else := _busy
+
+_absent contains object.union(target, {"message": c.message, "path": c.path}) if {
+	c := condition.get("Ready")
+	c.reason == "DependencyNotFound"
+	not lifecycle.stale
+	not lifecycle.deleting
+	some match in regex.find_all_string_submatch_n(`(\w+) ([^/\s]+)/(\S+) (?:is|was) not found`, c.message, 1)
+	target := {"kind": match[1], "namespace": match[2], "name": match[3]}
+}
+
+# Ready says that the last call succeeded, and not that the resource works.
+_in_the_cloud contains f if {
+	condition.is("Ready", "True")
+	some path in ["status", "status.observedState"]
+	some f in cloud.objections(path)
 }
 
 _delete_failed contains finding.live(finding.headline(finding.from("Degraded", c))) if {

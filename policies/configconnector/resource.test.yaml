@@ -61,3 +61,47 @@ context:
     kind: PubSubTopic
     metadata: {name: t, namespace: default}
     status: {conditions: [{type: Ready, status: "False", reason: UpdateFailed, message: permission denied}]}
+---
+name: up to date, and failed in Google Cloud
+want: {status: Degraded, message: status.observedState.state is FAILED}
+object:
+  apiVersion: alloydb.cnrm.cloud.google.com/v1beta1
+  kind: AlloyDBInstance
+  metadata: {name: a, namespace: default}
+  status:
+    observedState: {state: FAILED}
+    conditions:
+      - {type: Ready, status: "True", reason: UpToDate}
+---
+name: up to date, and working
+want: {status: Healthy}
+object:
+  apiVersion: redis.cnrm.cloud.google.com/v1beta1
+  kind: RedisInstance
+  metadata: {name: a, namespace: default}
+  status:
+    state: READY
+    conditions:
+      - {type: Ready, status: "True", reason: UpToDate}
+---
+name: the controller did not find a reference
+want: {status: Degraded, missing: [ComputeNetwork/main]}
+object:
+  apiVersion: container.cnrm.cloud.google.com/v1beta1
+  kind: ContainerCluster
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: DependencyNotFound, message: reference ComputeNetwork default/main is not found}
+---
+name: the reference has been created since
+want: {status: Progressing, missing: []}
+object:
+  apiVersion: container.cnrm.cloud.google.com/v1beta1
+  kind: ContainerCluster
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: DependencyNotFound, message: reference ComputeNetwork default/main is not found}
+context:
+  - {apiVersion: compute.cnrm.cloud.google.com/v1beta1, kind: ComputeNetwork, metadata: {name: main, namespace: default}}

@@ -1,8 +1,8 @@
 # METADATA
 # description: Composites and claims, which live in their authors' own API groups and so are known by their shape.
 # related_resources:
-#   - ref: https://github.com/crossplane/crossplane/blob/main/internal/controller/apiextensions/composite/reconciler.go
-#   - ref: https://github.com/crossplane/crossplane/blob/main/internal/controller/apiextensions/claim/reconciler.go
+#   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/internal/controller/apiextensions/composite/reconciler.go
+#   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/internal/controller/apiextensions/claim/reconciler.go
 package crossplane.composite
 
 import data.crossplane.reconcile

@@ -4,8 +4,8 @@
 #   A definition must be Established, and Offered if it names a claim. A managed resource definition that nobody has
 #   activated is Suspended. An activation policy must be Healthy.
 # related_resources:
-#   - ref: https://github.com/crossplane/crossplane/blob/main/apis/apiextensions/v1/conditions.go
-#   - ref: https://github.com/crossplane/crossplane/blob/main/apis/apiextensions/v1alpha1/conditions.go
+#   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/apis/apiextensions/v1/conditions.go
+#   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/apis/apiextensions/v1alpha1/conditions.go
 # custom:
 #   project: Crossplane
 #   kinds:

@@ -2,15 +2,15 @@
 # title: Crossplane managed resource
 # description: >-
 #   Ready must be True. Synced False or a failed asynchronous operation is a failure even beside Ready True, unless
-#   the resource is only waiting for one that it refers to. Ready False is the provider still working,
-#   unless the cloud's own state says that the resource has failed or is switched off.
+#   the resource is only waiting for one that it refers to. Ready False is the provider still working.
+#   The cloud's own state outranks both where it says that the resource has failed or is switched off.
 # related_resources:
-#   - ref: https://github.com/crossplane/crossplane/blob/main/apis/core/v2/condition.go
-#   - ref: https://github.com/crossplane/crossplane-runtime/blob/main/pkg/reconciler/managed/reconciler.go
-#   - ref: https://github.com/crossplane/upjet/blob/main/pkg/resource/conditions.go
+#   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/apis/core/v2/condition.go
+#   - ref: https://github.com/crossplane/crossplane-runtime/blob/v2.4.0/pkg/reconciler/managed/reconciler.go
+#   - ref: https://github.com/crossplane/upjet/blob/v2.4.2/pkg/resource/conditions.go
 #   - ref: https://github.com/crossplane/upjet/issues/226
 #   - ref: https://github.com/crossplane/upjet/issues/679
-#   - ref: https://github.com/crossplane-contrib/provider-aws/tree/master/pkg/controller
+#   - ref: https://github.com/crossplane-contrib/provider-aws/tree/5098e0d1dadcc483149b34e057a01574b7a3be66/pkg/controller
 # custom:
 #   project: Crossplane
 #   kinds:
@@ -39,12 +39,16 @@ import future.keywords.not
 
 import data.crossplane.composite
 import data.crossplane.reconcile
+import data.lib.cloud
+import data.lib.edge
 import data.lib.finding
 
 findings := reconcile.judge(_asynchronous | _external)
 
 # Published configurations put their composites in these groups too.
-edges := composite.edges
+edges := composite.edges | {edge.blocks(target) | some target in reconcile.absent}
+
+requires := reconcile.absent
 
 _asynchronous contains finding.vague(_failure(c)) if {
 	c := condition.get("LastAsyncOperation")
@@ -65,13 +69,13 @@ _asynchronous contains finding.from(status, c) if {
 	not c.stale
 }
 
-# Providers say Unavailable for a change under way, a failure and a stop alike.
-_external contains finding.at({"status": status, "reason": word, "message": $"{path} is {word}"}, path) if {
-	condition.get("Ready").reason == "Unavailable"
-	some path in ["status.atProvider.dbInstanceStatus", "status.atProvider.status", "status.atProvider.state"]
-	is_string(field.value(path))
-	word := field.text(path)
-	status := _meaning(lower(word))
+# Many providers call a resource Available as soon as it exists, and Unavailable for a change, a failure and a stop alike.
+_external contains f if some f in cloud.failures("status.atProvider")
+
+_external contains f if {
+	_in_sync
+	some f in cloud.objections("status.atProvider")
+	_settled(f.status)
 }
 
 _external contains finding.at(finding.suspended("Disabled", "the distribution is deployed and disabled"), path) if {
@@ -95,9 +99,9 @@ _in_sync if {
 	reconcile.synced == set()
 }
 
-_meaning(word) := "Degraded" if regex.match(`failed$|^incompatible-|^inaccessible-|^storage-full$`, word)
+_settled("Suspended")
 
-_meaning("stopped") := "Suspended" if _in_sync
+_settled("Degraded") if condition.is("Ready", "True")
 
 _failure(c) := finding.live(finding.from("Degraded", c)) if {
 	c.reason in {"DestroyFailure", "AsyncDeleteFailure"}

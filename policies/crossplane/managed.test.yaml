@@ -78,8 +78,8 @@ object:
   metadata: {name: a, deletionTimestamp: "2026-03-10T09:00:00Z"}
   status: {conditions: [{type: Synced, status: "False", reason: ReconcileError, message: "delete failed: in use"}]}
 ---
-name: paused
-want: {status: Suspended}
+name: the pause annotation is gone, and the provider has not looked since
+want: {status: Progressing, reason: Resuming}
 object:
   apiVersion: ec2.aws.upbound.io/v1beta1
   kind: Subnet
@@ -301,3 +301,110 @@ object:
       - {type: Synced, status: "True", reason: ReconcileSuccess}
       - {type: Ready, status: "True", reason: Available, lastTransitionTime: "2025-03-01T10:00:00Z"}
       - {type: LastAsyncOperation, status: "False", reason: ApplyFailure, lastTransitionTime: "2025-03-01T11:00:00Z"}
+---
+name: paused by having no management policies
+want: {status: Suspended}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  spec: {managementPolicies: []}
+  status:
+    conditions:
+      - {type: Ready, status: "True", reason: Available}
+      - {type: Synced, status: "False", reason: ReconcilePaused}
+---
+name: Available, though the cloud says that it failed
+want: {status: Degraded, message: status.atProvider.state is failed}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: NATGateway
+  metadata: {name: a}
+  status:
+    atProvider: {state: failed}
+    conditions:
+      - {type: Ready, status: "True", reason: Available}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+---
+name: Available, and degraded in the cloud
+want: {status: Degraded}
+object:
+  apiVersion: eks.aws.upbound.io/v1beta1
+  kind: NodeGroup
+  metadata: {name: a}
+  status:
+    atProvider: {status: DEGRADED}
+    conditions:
+      - {type: Ready, status: "True", reason: Available}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+---
+name: Available in the cloud too
+want: {status: Healthy}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: NATGateway
+  metadata: {name: a}
+  status:
+    atProvider: {state: available}
+    conditions:
+      - {type: Ready, status: "True", reason: Available}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+---
+name: the provider did not find a reference
+want: {status: Degraded, missing: [VPC/main]}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - {type: Synced, status: "False", reason: ReconcileError, lastTransitionTime: "2026-01-01T00:00:00Z",
+         message: 'cannot resolve references: cannot get referenced resource: VPC.ec2.aws.upbound.io "main" not found'}
+---
+name: the reference has been created since
+want: {status: Progressing, missing: []}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - {type: Synced, status: "False", reason: ReconcileError, lastTransitionTime: "2026-01-01T00:00:00Z",
+         message: 'cannot resolve references: cannot get referenced resource: VPC.ec2.aws.upbound.io "main" not found'}
+context:
+  - {apiVersion: ec2.aws.upbound.io/v1beta1, kind: VPC, metadata: {name: main}}
+---
+name: the provider did not find its configuration
+want: {status: Degraded, missing: [ProviderConfig/default]}
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - {type: Synced, status: "False", reason: ReconcileError, lastTransitionTime: "2026-01-01T00:00:00Z",
+         message: 'connect failed: cannot get referenced ProviderConfig: ProviderConfig.aws.upbound.io "default" not found'}
+---
+name: what it selects is being composed with it
+want: {status: Progressing}
+now: "2026-01-01T00:01:00Z"
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - {type: Synced, status: "False", reason: ReconcileError, lastTransitionTime: "2026-01-01T00:00:00Z",
+         message: 'cannot resolve references: no resources matched selector'}
+---
+name: what it selects never came
+want: {status: Degraded}
+now: "2026-01-01T00:30:00Z"
+object:
+  apiVersion: ec2.aws.upbound.io/v1beta1
+  kind: Subnet
+  metadata: {name: a}
+  status:
+    conditions:
+      - {type: Synced, status: "False", reason: ReconcileError, lastTransitionTime: "2026-01-01T00:00:00Z",
+         message: 'cannot resolve references: no resources matched selector'}

@@ -2,21 +2,27 @@
 # title: Crossplane operation
 # description: >-
 #   An Operation must have Succeeded; errors before its retry limit are Progressing. A CronOperation must be
-#   Scheduling and a WatchOperation Watching. Their runs gate only when failed with no later success.
+#   Scheduling, on time, and a WatchOperation Watching. Their runs gate only when failed with no later success.
 # related_resources:
-#   - ref: https://github.com/crossplane/crossplane/blob/main/apis/ops/v1alpha1/conditions.go
-#   - ref: https://github.com/crossplane/crossplane/blob/main/internal/controller/ops/operation/reconciler.go
+#   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/apis/ops/v1alpha1/conditions.go
+#   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/internal/controller/ops/operation/reconciler.go
 # custom:
 #   project: Crossplane
 #   kinds:
 #     ops.crossplane.io: [Operation, CronOperation, WatchOperation]
+#   context: [Operation.ops.crossplane.io]
+#   reasons:
+#     ScheduleMissed:
+#       meaning: No Operation has been started for a long time after one was due.
+#       next: Check that Crossplane runs, and that no hung Operation holds back the next one.
 package crossplane.operations
 
 import data.crossplane.reconcile
 import data.lib.finding
+import data.lib.schedule
 import data.lib.standard
 
-findings := standard.judge_with(_conventions[input.kind], reconcile.paused | _retrying)
+findings := standard.judge_with(_conventions[input.kind], union({reconcile.paused, _retrying, _missed}))
 
 superseded := {"label": "past operation"} if {
 	some run in _runs
@@ -30,14 +36,20 @@ _created := "metadata.creationTimestamp"
 
 _conventions := {
 	"Operation": {"ready": ["Succeeded"], "good": ["ValidPipeline"], "terminal": ["PipelineError"]},
-	"CronOperation": {"ready": ["Scheduling"], "good": ["Synced"]},
-	"WatchOperation": {"ready": ["Watching"], "good": ["Synced"]},
+	"CronOperation": {"ready": ["Scheduling"], "good": ["Synced"], "waiting": ["*Paused"]},
+	"WatchOperation": {"ready": ["Watching"], "good": ["Synced"], "waiting": ["*Paused"]},
 }
 
 _retrying contains finding.cause(finding.from("Progressing", c)) if {
 	condition.is("Succeeded", "Unknown")
 	c := condition.get("Synced")
 	c.status == "False"
+}
+
+_missed contains finding.at(schedule.missed(field.text("spec.schedule"), "", last), "spec.schedule") if {
+	input.kind == "CronOperation"
+	condition.is("Scheduling", "True")
+	last := finding.first_text([field.text("status.lastScheduleTime"), field.text(_created)])
 }
 
 _runs contains run if {

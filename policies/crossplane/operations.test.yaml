@@ -63,8 +63,34 @@ want: {status: Suspended}
 object:
   apiVersion: ops.crossplane.io/v1alpha1
   kind: WatchOperation
-  metadata: {name: a}
+  metadata: {name: a, annotations: {crossplane.io/paused: "true"}}
   status:
     conditions:
       - {type: Watching, status: "False", reason: WatchPaused}
       - {type: Synced, status: "False", reason: ReconcilePaused}
+---
+name: a schedule that has stopped
+want: {status: Degraded, reason: ScheduleMissed}
+now: "2026-01-05T00:00:00Z"
+object:
+  apiVersion: ops.crossplane.io/v1alpha1
+  kind: CronOperation
+  metadata: {name: a}
+  spec: {schedule: "0 3 * * *"}
+  status:
+    lastScheduleTime: "2026-01-01T03:00:00Z"
+    conditions:
+      - {type: Scheduling, status: "True", reason: ScheduleActive}
+---
+name: a schedule that is kept
+want: {status: Healthy}
+now: "2026-01-01T20:00:00Z"
+object:
+  apiVersion: ops.crossplane.io/v1alpha1
+  kind: CronOperation
+  metadata: {name: a}
+  spec: {schedule: "0 3 * * *"}
+  status:
+    lastScheduleTime: "2026-01-01T03:00:00Z"
+    conditions:
+      - {type: Scheduling, status: "True", reason: ScheduleActive}

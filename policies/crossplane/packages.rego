@@ -4,15 +4,17 @@
 #   A package must be Installed and Healthy, and its active revision healthy. A runtime that is still starting has
 #   five minutes. Inactive revisions are history and do not gate.
 # related_resources:
-#   - ref: https://github.com/crossplane/crossplane/blob/main/apis/pkg/v1/conditions.go
-#   - ref: https://github.com/crossplane/crossplane/blob/main/internal/controller/pkg/manager/reconciler.go
-#   - ref: https://github.com/crossplane/crossplane/blob/main/internal/controller/pkg/runtime/reconciler.go
+#   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/apis/pkg/v1/conditions.go
+#   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/internal/controller/pkg/manager/reconciler.go
+#   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/internal/controller/pkg/runtime/reconciler.go
 # custom:
 #   project: Crossplane
 #   kinds:
 #     pkg.crossplane.io: [Provider, Configuration, Function, ProviderRevision, ConfigurationRevision, FunctionRevision]
 #   no_health:
 #     pkg.crossplane.io: [ControllerConfig, DeploymentRuntimeConfig, ImageConfig]
+#   context: [ProviderRevision.pkg.crossplane.io, ConfigurationRevision.pkg.crossplane.io,
+#     FunctionRevision.pkg.crossplane.io]
 #   reasons:
 #     UnhealthyPackageRevision:
 #       meaning: The package's objects could not be installed, or its Pod does not run.

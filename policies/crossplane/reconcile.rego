@@ -1,8 +1,8 @@
 # METADATA
 # description: The Ready and Synced conditions that managed resources, composites and claims share.
 # related_resources:
-#   - ref: https://github.com/crossplane/crossplane/blob/main/apis/core/v2/condition.go
-#   - ref: https://github.com/crossplane/crossplane-runtime/blob/main/pkg/reference/reference.go
+#   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/apis/core/v2/condition.go
+#   - ref: https://github.com/crossplane/crossplane-runtime/blob/v2.4.0/pkg/reference/reference.go
 package crossplane.reconcile
 
 import data.lib.conditions
@@ -20,12 +20,25 @@ paused contains finding.at(finding.suspended("ReconcilePaused", message), "metad
 paused contains finding.from("Suspended", c) if {
 	c := condition.get("Synced")
 	c.reason == "ReconcilePaused"
+	field.value("spec.managementPolicies") == []
 }
 
 synced contains _unsynced(c) if {
 	c := condition.get("Synced")
-	c.reason != "ReconcilePaused"
+	paused == set()
 }
+
+# The objects that the provider says that it could not find. It names a Secret without its namespace.
+absent contains {"group": match[2], "kind": match[1], "name": match[3], "message": c.message, "path": c.path} if {
+	paused == set()
+	not lifecycle.deleting
+	condition.is("Synced", "False")
+	c := condition.get("Synced")
+	not c.stale
+	some match in regex.find_all_string_submatch_n(_not_found, c.message, 1)
+}
+
+_not_found := `cannot get (?:referenced resource|(?:referenced )?\w*(?:ProviderConfig|Composition)): ([A-Z]\w+)\.(\S+) "([^"]+)" not found`
 
 _ready := conditions.judge(condition.all("status.conditions"), {
 	"ready": ["Ready"],
@@ -35,6 +48,11 @@ _ready := conditions.judge(condition.all("status.conditions"), {
 
 _unsynced(c) := lifecycle.behind(c.observedGeneration, c.path) if {
 	c.stale
+} else := finding.at(finding.progressing("Resuming", "the pause has ended, and nothing has looked since"), c.path) if {
+	c.reason == "ReconcilePaused"
+} else := finding.cause(finding.stuck_after(finding.from("Progressing", c), "10m")) if {
+	c.status == "False"
+	_waits_for_an_object(c)
 } else := finding.cause(finding.from("Progressing", c)) if {
 	c.status != "True"
 	_passing_error(c)
@@ -47,6 +65,11 @@ _unsynced(c) := lifecycle.behind(c.observedGeneration, c.path) if {
 } else := finding.from("Degraded", c) if {
 	c.status == "False"
 }
+
+# Where the object is still absent, the failure comes from `requires`.
+_waits_for_an_object(_) if absent != set()
+
+_waits_for_an_object(c) if contains(c.message, "no resources matched selector")
 
 _passing_error(c) if c.status != "False"
 

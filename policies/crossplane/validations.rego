@@ -4,13 +4,14 @@
 #   ValidPipeline and Resolved must be True where they are written; older releases write nothing. Only the newest
 #   revision of a Composition gates.
 # related_resources:
-#   - ref: https://github.com/crossplane/crossplane/blob/main/internal/controller/apiextensions/revision/reconciler.go
-#   - ref: https://github.com/crossplane/crossplane/blob/main/apis/pkg/v1beta1/conditions.go
+#   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/internal/controller/apiextensions/revision/reconciler.go
+#   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/apis/pkg/v1beta1/conditions.go
 # custom:
 #   project: Crossplane
 #   kinds:
 #     apiextensions.crossplane.io: [CompositionRevision]
 #     pkg.crossplane.io: [Lock]
+#   context: [CompositionRevision.apiextensions.crossplane.io]
 package crossplane.validations
 
 import data.lib.finding

@@ -4,8 +4,8 @@
 #   status.ready must be true, with quorum, every member ready and, where there is a backup, BackupReady True.
 #   Scaled to zero it is hibernated, and its conditions are no longer checked.
 # related_resources:
-#   - ref: https://github.com/gardener/etcd-druid/blob/master/api/core/v1alpha1/etcd.go
-#   - ref: https://github.com/gardener/etcd-druid/tree/master/internal/health/condition
+#   - ref: https://github.com/gardener/etcd-druid/blob/v0.37.1/api/core/v1alpha1/etcd.go
+#   - ref: https://github.com/gardener/etcd-druid/tree/v0.37.1/internal/health/condition
 # custom:
 #   project: Gardener
 #   kinds:

@@ -4,7 +4,7 @@
 #   There must be no recorded error, and the last operation must have succeeded for the current generation and the
 #   latest request. Health conditions count where the extension writes them.
 # related_resources:
-#   - ref: https://github.com/gardener/gardener/blob/master/pkg/utils/kubernetes/health/extensions.go
+#   - ref: https://github.com/gardener/gardener/blob/v1.149.3/pkg/utils/kubernetes/health/extensions.go
 # custom:
 #   project: Gardener
 #   kinds:

@@ -2,7 +2,7 @@
 # title: Gardener Garden
 # description: The last operation must have succeeded for the current generation, and every condition be True.
 # related_resources:
-#   - ref: https://github.com/gardener/gardener/blob/master/pkg/apis/operator/v1alpha1/types_garden.go
+#   - ref: https://github.com/gardener/gardener/blob/v1.149.3/pkg/apis/operator/v1alpha1/types_garden.go
 # custom:
 #   project: Gardener
 #   kinds:

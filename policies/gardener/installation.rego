@@ -4,15 +4,16 @@
 #   What installs an extension or a gardenlet must report each of its steps True and no rollout. The Required
 #   conditions only say whether anything needs the extension.
 # related_resources:
-#   - ref: https://github.com/gardener/gardener/blob/master/pkg/apis/core/v1beta1/types_controllerinstallation.go
-#   - ref: https://github.com/gardener/gardener/blob/master/pkg/apis/operator/v1alpha1/types_extension.go
-#   - ref: https://github.com/gardener/gardener/blob/master/pkg/utils/kubernetes/health/managedseed.go
+#   - ref: https://github.com/gardener/gardener/blob/v1.149.3/pkg/apis/core/v1beta1/types_controllerinstallation.go
+#   - ref: https://github.com/gardener/gardener/blob/v1.149.3/pkg/apis/operator/v1alpha1/types_extension.go
+#   - ref: https://github.com/gardener/gardener/blob/v1.149.3/pkg/utils/kubernetes/health/managedseed.go
 # custom:
 #   project: Gardener
 #   kinds:
 #     core.gardener.cloud: [ControllerInstallation]
 #     operator.gardener.cloud: [Extension]
 #     seedmanagement.gardener.cloud: [ManagedSeed, Gardenlet]
+#   context: [Shoot.core.gardener.cloud]
 #   reasons:
 #     InstallationPending:
 #       meaning: The extension's ManagedResource has not been applied yet.

@@ -311,3 +311,55 @@ object:
         status: "True"
         reason: DaemonSetProgressing
         message: "DaemonSet kube-system/node-exporter: 4 of 6 pods updated"
+---
+name: a StatefulSet is starting, which is no rollout to Gardener
+want: {status: Progressing}
+now: "2026-01-01T00:03:00Z"
+object:
+  apiVersion: resources.gardener.cloud/v1alpha1
+  kind: ManagedResource
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: ResourcesApplied, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}
+      - {type: ResourcesHealthy, status: "False", reason: StatefulSetUnhealthy, lastTransitionTime: "2026-01-01T00:00:01Z"}
+      - {type: ResourcesProgressing, status: "False"}
+---
+name: it has not started in a quarter of an hour
+want: {status: Degraded}
+now: "2026-01-01T00:15:00Z"
+object:
+  apiVersion: resources.gardener.cloud/v1alpha1
+  kind: ManagedResource
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: ResourcesApplied, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}
+      - {type: ResourcesHealthy, status: "False", reason: StatefulSetUnhealthy, lastTransitionTime: "2026-01-01T00:00:01Z"}
+      - {type: ResourcesProgressing, status: "False"}
+---
+name: it had been healthy since the apply
+want: {status: Degraded}
+now: "2026-01-01T00:03:00Z"
+object:
+  apiVersion: resources.gardener.cloud/v1alpha1
+  kind: ManagedResource
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: ResourcesApplied, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}
+      - {type: ResourcesHealthy, status: "False", reason: StatefulSetUnhealthy, lastTransitionTime: "2026-01-01T00:02:30Z"}
+      - {type: ResourcesProgressing, status: "False"}
+---
+name: a Job failed at once
+want: {status: Degraded}
+now: "2026-01-01T00:03:00Z"
+object:
+  apiVersion: resources.gardener.cloud/v1alpha1
+  kind: ManagedResource
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: ResourcesApplied, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}
+      - {type: ResourcesHealthy, status: "False", reason: JobUnhealthy, lastTransitionTime: "2026-01-01T00:00:01Z"}
+      - {type: ResourcesProgressing, status: "False"}

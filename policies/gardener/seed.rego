@@ -5,7 +5,7 @@
 #   the seed cluster's ManagedResources, the system components are checked anew and every failure is reported.
 # related_resources:
 #   - ref: https://github.com/gardener/gardener/blob/v1.50.0/pkg/operation/care/seed_health.go
-#   - ref: https://github.com/gardener/gardener/blob/master/pkg/gardenlet/controller/seed/care/health.go
+#   - ref: https://github.com/gardener/gardener/blob/v1.149.3/pkg/gardenlet/controller/seed/care/health.go
 # custom:
 #   project: Gardener
 #   kinds:

@@ -1,7 +1,7 @@
 # METADATA
 # description: Redoes gardenlet's SeedSystemComponentsHealthy check from the ManagedResources in the dump.
 # related_resources:
-#   - ref: https://github.com/gardener/gardener/blob/master/pkg/utils/kubernetes/health/checker/checker.go
+#   - ref: https://github.com/gardener/gardener/blob/v1.149.3/pkg/utils/kubernetes/health/checker/checker.go
 package gardener.seed_check
 
 import data.gardener.seed_components

@@ -3,7 +3,7 @@
 # related_resources:
 #   - ref: https://github.com/gardener/gardener/blob/v1.50.0/pkg/operation/care/seed_health.go
 #   - ref: https://github.com/gardener/gardener/blob/v1.90.0/pkg/gardenlet/controller/seed/care/health.go
-#   - ref: https://github.com/gardener/gardener/blob/master/pkg/gardenlet/controller/seed/care/health.go
+#   - ref: https://github.com/gardener/gardener/blob/v1.149.3/pkg/gardenlet/controller/seed/care/health.go
 package gardener.seed_components
 
 # The minor version of the gardenlet. Without one, the oldest or newest release that fits what the dump shows.

@@ -4,7 +4,7 @@
 #   The last operation must have succeeded and every condition be True. A Shoot that has finished hibernating is
 #   Suspended. Constraints are notes, and the status label can only make the verdict worse.
 # related_resources:
-#   - ref: https://github.com/gardener/gardener/blob/master/pkg/apis/core/v1beta1/types_shoot.go
+#   - ref: https://github.com/gardener/gardener/blob/v1.149.3/pkg/apis/core/v1beta1/types_shoot.go
 # custom:
 #   project: Gardener
 #   kinds:
@@ -13,6 +13,7 @@
 #     core.gardener.cloud: [CloudProfile, NamespacedCloudProfile, ControllerRegistration, ControllerDeployment,
 #       ExposureClass, InternalSecret, Quota, SecretBinding, ShootState]
 #     security.gardener.cloud: [CredentialsBinding, WorkloadIdentity]
+#   context: [Seed.core.gardener.cloud]
 #   reasons:
 #     ERR_INFRA_UNAUTHENTICATED:
 #       meaning: The cloud provider rejects the credentials.

@@ -34,8 +34,8 @@ object:
     observedGeneration: 1
     conditions: [{type: APIServerAvailable, status: "True"}]
 ---
-name: an error that retrying will not fix
-want: {status: Degraded, reason: ERR_INFRA_QUOTA_EXCEEDED, terminal: true}
+name: an attempt is under way, whatever the last error says
+want: {status: Degraded, reason: ERR_INFRA_QUOTA_EXCEEDED, terminal: false}
 object:
   apiVersion: core.gardener.cloud/v1beta1
   kind: Shoot
@@ -245,3 +245,53 @@ object:
         status: Unknown
         reason: StatusUnknown
         message: no heartbeat from the gardenlet of this seed
+---
+name: given up for a quota
+want: {status: Degraded, terminal: true}
+object:
+  apiVersion: core.gardener.cloud/v1beta1
+  kind: Shoot
+  metadata: {name: a, namespace: default}
+  status:
+    lastOperation: {type: Reconcile, state: Failed}
+    lastErrors: [{description: no vCPUs left, codes: [ERR_INFRA_QUOTA_EXCEEDED]}]
+---
+name: a failure for rate limits is retried by itself
+want: {status: Degraded, terminal: false}
+object:
+  apiVersion: core.gardener.cloud/v1beta1
+  kind: Shoot
+  metadata: {name: a, namespace: default}
+  status:
+    lastOperation: {type: Reconcile, state: Failed}
+    lastErrors: [{description: slow down, codes: [ERR_INFRA_RATE_LIMITS_EXCEEDED]}]
+---
+name: an operation has been silent for hours
+want: {status: Degraded}
+now: "2026-01-01T05:00:00Z"
+object:
+  apiVersion: core.gardener.cloud/v1beta1
+  kind: Shoot
+  metadata: {name: a, namespace: default}
+  status:
+    lastOperation: {type: Reconcile, state: Processing, lastUpdateTime: "2026-01-01T00:30:00Z"}
+---
+name: an operation reported within the hour
+want: {status: Progressing}
+now: "2026-01-01T01:00:00Z"
+object:
+  apiVersion: core.gardener.cloud/v1beta1
+  kind: Shoot
+  metadata: {name: a, namespace: default}
+  status:
+    lastOperation: {type: Reconcile, state: Processing, lastUpdateTime: "2026-01-01T00:30:00Z"}
+---
+name: an operation succeeded long ago
+want: {status: Healthy}
+now: "2026-01-02T00:00:00Z"
+object:
+  apiVersion: core.gardener.cloud/v1beta1
+  kind: Shoot
+  metadata: {name: a, namespace: default}
+  status:
+    lastOperation: {type: Reconcile, state: Succeeded, lastUpdateTime: "2026-01-01T00:30:00Z"}

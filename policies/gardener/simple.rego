@@ -2,9 +2,9 @@
 # title: Gardener Project, Bastion and etcd tasks
 # description: Each has one phase, state or condition that says whether it is done.
 # related_resources:
-#   - ref: https://github.com/gardener/gardener/blob/master/pkg/apis/core/v1beta1/types_project.go
-#   - ref: https://github.com/gardener/gardener/blob/master/pkg/apis/operations/v1alpha1/types_bastion.go
-#   - ref: https://github.com/gardener/etcd-druid/tree/master/api/core/v1alpha1
+#   - ref: https://github.com/gardener/gardener/blob/v1.149.3/pkg/apis/core/v1beta1/types_project.go
+#   - ref: https://github.com/gardener/gardener/blob/v1.149.3/pkg/apis/operations/v1alpha1/types_bastion.go
+#   - ref: https://github.com/gardener/etcd-druid/tree/v0.37.1/api/core/v1alpha1
 # custom:
 #   project: Gardener
 #   kinds:

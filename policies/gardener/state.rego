@@ -1,5 +1,7 @@
 # METADATA
 # description: The last operation, recorded errors and four-valued conditions that Gardener's kinds share.
+# related_resources:
+#   - ref: https://github.com/gardener/gardener/blob/v1.149.3/pkg/controllermanager/controller/shoot/retry/reconciler.go
 package gardener.state
 
 import data.lib.finding
@@ -36,11 +38,6 @@ errors contains _error(path) if {
 
 _verdicts := {"True": "Healthy", "False": "Degraded", "Progressing": "Progressing"}
 
-_hopeless_codes := {
-	"ERR_INFRA_UNAUTHENTICATED", "ERR_INFRA_UNAUTHORIZED", "ERR_INFRA_DEPENDENCIES", "ERR_INFRA_QUOTA_EXCEEDED",
-	"ERR_INFRA_RATE_LIMITS_EXCEEDED", "ERR_CONFIGURATION_PROBLEM", "ERR_PROBLEMATIC_WEBHOOK",
-}
-
 _absent(_) := lifecycle.no_status if condition.all("status.conditions") == {}
 
 _absent(name) := finding.at(finding.progressing("ConditionAbsent", message), "status.conditions") if {
@@ -65,25 +62,32 @@ _error(path) := finding.cause({
 	"reason": array.concat(_codes(path), ["LastError"])[0],
 	"message": finding.first_text([field.text($"{path}.description"), "an error is recorded"]),
 	"path": path,
-	"terminal": _final(count({code | some code in _codes(path)} & _hopeless_codes) > 0),
+	"terminal": _given_up,
 })
 
-# A changed spec or a requested operation starts another attempt, so waiting can help after all.
-_final(given_up) := false if {
-	lifecycle.stale
-} else := false if {
-	requested != set()
-} else := given_up
+# Any other state is retried, whatever its codes. So is a failure for rate limits, a changed spec or a requested operation.
+default _given_up := false
+
+_given_up if {
+	_state == "Failed"
+	not lifecycle.stale
+	requested == set()
+	every path in _error_paths {
+		not "ERR_INFRA_RATE_LIMITS_EXCEEDED" in _codes(path)
+	}
+}
 
 _state := field.text("status.lastOperation.state")
 
+# An operation reports each step, so one that has been silent for hours has lost its controller.
 _operation := finding.headline({
 	"status": object.get(_states, _state, "Unknown"),
 	"reason": concat("", [field.text("status.lastOperation.type"), _state]),
 	"message": finding.first_text([field.text("status.lastOperation.description"), $"the last operation is {_state}"]),
 	"path": "status.lastOperation",
 	"since": field.text("status.lastOperation.lastUpdateTime"),
-	"terminal": _final(_state == "Failed"),
+	"terminal": _given_up,
+	"stuck_after": "2h",
 }) if {
 	_state != ""
 }
