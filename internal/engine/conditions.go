@@ -8,8 +8,11 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/types"
 
+	"github.com/condcheck/condcheck/internal/engine/share"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
+
+var standardPlace = decodePath(pathConditions)
 
 func conditionFunctions() []function {
 	is := declare("condition.is", types.B, []types.Type{types.S, types.S}, func(e *evaluator, args []*ast.Term) (*ast.Term, error) {
@@ -22,19 +25,19 @@ func conditionFunctions() []function {
 		}
 		return nil, nil
 	})
-	get := func(e *evaluator, from *view, name, _ *ast.Term) *ast.Term {
+	get := func(e *evaluator, from *view, name, _ *ast.Term) share.Answer {
 		if condition := e.standardCondition(from, text(name)); condition != nil {
-			return conditionTerm(condition, pathConditions, from.object)
+			return e.finish(e.scratch.condition(condition, standardPlace, from.object))
 		}
-		return nil
+		return share.Answer{}
 	}
-	all := func(e *evaluator, from *view, path, _ *ast.Term) *ast.Term {
-		conditions := e.conditions(from, path, nil)
-		byType := make([][2]*ast.Term, len(conditions))
-		for i := range conditions {
-			byType[i] = ast.Item(ast.StringTerm(conditions[i].Type), conditionTerm(&conditions[i], path, from.object))
+	all := func(e *evaluator, from *view, path, _ *ast.Term) share.Answer {
+		e.spareConditions = e.conditions(from, path, e.spareConditions)
+		byType, place := e.scratch.raw("{"), decodePath(path)
+		for i := range e.spareConditions {
+			byType = byType.key(e.spareConditions[i].Type).condition(&e.spareConditions[i], place, from.object)
 		}
-		return ast.ObjectTerm(byType...)
+		return e.finish(byType.raw("}"))
 	}
 	return slices.Concat([]function{is, place},
 		declareReader("condition.get", "other.condition", typeObject, []types.Type{types.S}, get),
@@ -71,7 +74,7 @@ func (e *evaluator) conditions(from *view, path *ast.Term, spare []snapshot.Cond
 	return conditions
 }
 
-func conditionTerm(c *snapshot.Condition, list *ast.Term, object *snapshot.Object) *ast.Term {
+func (j jsonText) condition(c *snapshot.Condition, list []string, object *snapshot.Object) jsonText {
 	code, prose := c.Reason, ""
 	if !isCode(code) {
 		prose = code
@@ -84,21 +87,18 @@ func conditionTerm(c *snapshot.Condition, list *ast.Term, object *snapshot.Objec
 			code = c.Type + "Unknown"
 		}
 	}
-	var path []*ast.Term
-	for _, step := range decodePath(list) {
-		path = append(path, ast.StringTerm(step))
-	}
 	explanation := cmp.Or(c.Message, prose)
 	if explanation == "" {
 		explanation = c.Type + " is " + cmp.Or(c.Status, "without a status")
 	}
+	j = j.raw(`{"type":`).quoted(c.Type).raw(`,"status":`).quoted(c.Status).raw(`,"reason":`).quoted(c.Reason).
+		raw(`,"message":`).quoted(c.Message).raw(`,"code":`).quoted(code).raw(`,"text":`).quoted(explanation).
+		raw(`,"since":`).quoted(c.Since).raw(`,"path":[`)
+	for _, step := range list {
+		j = j.quoted(step).raw(",")
+	}
+	j = j.integer(c.Position).raw("]")
 	stale := false
-	pairs := append(make([][2]*ast.Term, 0, 12),
-		ast.Item(keyType, ast.StringTerm(c.Type)), ast.Item(keyStatus, ast.StringTerm(c.Status)),
-		ast.Item(keyReason, ast.StringTerm(c.Reason)), ast.Item(keyMessage, ast.StringTerm(c.Message)),
-		ast.Item(keyCode, ast.StringTerm(code)), ast.Item(keyText, ast.StringTerm(explanation)),
-		ast.Item(keySince, ast.StringTerm(c.Since)),
-		ast.Item(keyPath, ast.ArrayTerm(append(path, ast.InternedTerm(c.Position))...)))
 	for key, value := range c.Raw.Fields() {
 		switch key {
 		case "type", "status", "reason", "message", "code", "text", "since", "path", "stale":
@@ -106,13 +106,11 @@ func conditionTerm(c *snapshot.Condition, list *ast.Term, object *snapshot.Objec
 			if observed, ok := asNumber(value); ok {
 				generation := value.Result().Int()
 				stale = generation > 0 && generation < object.Generation
-				pairs = append(pairs, ast.Item(ast.StringTerm(key), observed))
+				j = j.key(key).raw(text(observed))
 			}
 		default:
-			if !value.IsNull() {
-				pairs = append(pairs, ast.Item(ast.StringTerm(key), toTerm(value)))
-			}
+			j = j.key(key).raw(string(value))
 		}
 	}
-	return ast.ObjectTerm(append(pairs, ast.Item(keyStale, ast.InternedTerm(stale)))...)
+	return j.key("stale").raw(strconv.FormatBool(stale)).raw("}")
 }

@@ -38,10 +38,13 @@ type evaluator struct {
 	// builtinContext serves the calls that a memo makes again.
 	builtinContext rego.BuiltinContext
 
-	subject       view
-	params        *ast.Term
-	input         ast.Value
-	builtinErrors []topdown.Error
+	subject, other view
+	// scratch and spareConditions are memory for the next answer.
+	scratch         jsonText
+	spareConditions []snapshot.Condition
+	params          *ast.Term
+	input           ast.Value
+	builtinErrors   []topdown.Error
 	// unreadable is the finding for the subject's first field of a wrong type, or built-in that failed.
 	unreadable *health.Finding
 }

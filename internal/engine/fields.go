@@ -4,12 +4,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/types"
 
 	"github.com/condcheck/condcheck/internal/document"
+	"github.com/condcheck/condcheck/internal/engine/share"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
@@ -95,48 +97,53 @@ func fieldFunctions() []function {
 		both("text", types.S, path, (*evaluator).text),
 		both("number", types.A, []types.Type{typePath, types.A}, (*evaluator).number),
 		both("flag", types.B, path, (*evaluator).flag),
-		both("list", typeList, path, collection(document.Value.IsList, "a list", ast.ArrayTerm())),
-		both("map", typeObject, path, collection(document.Value.IsMap, "a map", ast.ObjectTerm())),
-		both("value", types.A, path, func(_ *evaluator, from *view, path, _ *ast.Term) *ast.Term {
+		both("list", typeList, path, collection(document.Value.IsList, "a list", "[]")),
+		both("map", typeObject, path, collection(document.Value.IsMap, "a map", "{}")),
+		both("value", types.A, path, func(_ *evaluator, from *view, path, _ *ast.Term) share.Answer {
 			if value, blockedAt := from.at(path); blockedAt == 0 && !value.IsNull() {
-				return toTerm(value)
+				return share.Answer{JSON: value}
 			}
-			return nil
+			return share.Answer{}
 		}),
-		both("any", types.B, path, func(_ *evaluator, from *view, path, _ *ast.Term) *ast.Term {
+		both("any", types.B, path, func(_ *evaluator, from *view, path, _ *ast.Term) share.Answer {
 			steps, found := decodePath(path), false
 			if len(steps) > 0 && steps[0] != "*" {
 				from.object.Each(steps, func(document.Value) { found = true })
 			}
-			return ast.InternedTerm(found)
+			return truth(found)
 		}),
-		both("has", types.B, path, func(_ *evaluator, from *view, path, _ *ast.Term) *ast.Term {
+		both("has", types.B, path, func(_ *evaluator, from *view, path, _ *ast.Term) share.Answer {
 			value, blockedAt := from.at(path)
-			return ast.InternedTerm(blockedAt == 0 && !value.IsNull())
+			return truth(blockedAt == 0 && !value.IsNull())
 		}),
 	)
 }
 
-func (e *evaluator) text(from *view, path, _ *ast.Term) *ast.Term {
+func (e *evaluator) text(from *view, path, _ *ast.Term) share.Answer {
 	value := e.read(from, path)
 	if value.IsCollection() {
 		e.mistyped(from, decodePath(path), value, "text")
 	}
 	if value.IsCollection() || value.IsNull() {
-		return ast.InternedTerm("")
+		value = `""`
+	} else if !value.IsString() {
+		value = `"` + document.Value(value.Plain()) + `"`
 	}
-	return ast.StringTerm(value.Plain())
+	return share.Answer{JSON: value}
 }
 
-func (e *evaluator) number(from *view, path, fallback *ast.Term) *ast.Term {
+func (e *evaluator) number(from *view, path, fallback *ast.Term) share.Answer {
 	value := e.read(from, path)
+	if value.IsNumber() {
+		return share.Answer{JSON: value}
+	}
 	if number, ok := asNumber(value); ok {
-		return number
+		return share.Answer{Term: number}
 	}
 	if !value.IsNull() && value != `""` {
 		e.mistyped(from, decodePath(path), value, "a number")
 	}
-	return fallback
+	return share.Answer{Term: fallback}
 }
 
 // asNumber also reads a quoted number.
@@ -153,7 +160,7 @@ func asNumber(value document.Value) (*ast.Term, bool) {
 	return ast.NumberTerm(json.Number(value)), true
 }
 
-func (e *evaluator) flag(from *view, path, _ *ast.Term) *ast.Term {
+func (e *evaluator) flag(from *view, path, _ *ast.Term) share.Answer {
 	value := e.read(from, path)
 	word := value.Text()
 	set := strings.EqualFold(word, "true")
@@ -163,18 +170,22 @@ func (e *evaluator) flag(from *view, path, _ *ast.Term) *ast.Term {
 			e.mistyped(from, steps, value, "true or false")
 		}
 	}
-	return ast.InternedTerm(set)
+	return truth(set)
 }
 
-func collection(fits func(document.Value) bool, wanted string, empty *ast.Term) reader {
-	return func(e *evaluator, from *view, path, _ *ast.Term) *ast.Term {
+func collection(fits func(document.Value) bool, wanted string, empty document.Value) reader {
+	return func(e *evaluator, from *view, path, _ *ast.Term) share.Answer {
 		value := e.read(from, path)
 		if fits(value) {
-			return toTerm(value)
+			return share.Answer{JSON: value}
 		}
 		if !value.IsNull() {
 			e.mistyped(from, decodePath(path), value, wanted)
 		}
-		return empty
+		return share.Answer{JSON: empty}
 	}
+}
+
+func truth(holds bool) share.Answer {
+	return share.Answer{JSON: document.Value(strconv.FormatBool(holds))}
 }

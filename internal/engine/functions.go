@@ -8,12 +8,14 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/rego"
 	"github.com/open-policy-agent/opa/v1/types"
+
+	"github.com/condcheck/condcheck/internal/engine/share"
 )
 
-// function is one of the built-ins that condcheck adds to Rego. A nil result is undefined.
+// function is one of the built-ins that condcheck adds to Rego.
 type function struct {
 	rego.Function
-	call func(e *evaluator, args []*ast.Term) (*ast.Term, error)
+	call func(e *evaluator, args []*ast.Term) (share.Answer, error)
 	// pure is set only by declarePure, whose functions cannot reach the object.
 	pure bool
 }
@@ -34,8 +36,16 @@ var functions = sync.OnceValue(func() []function {
 	return slices.Concat(fieldFunctions(), conditionFunctions(), snapshotFunctions(), valueFunctions(), logFunctions())
 })
 
-func declare(name string, result types.Type, args []types.Type, call func(*evaluator, []*ast.Term) (*ast.Term, error)) function {
+func declareAnswer(name string, result types.Type, args []types.Type, call func(*evaluator, []*ast.Term) (share.Answer, error)) function {
 	return function{rego.Function{Name: name, Decl: types.NewFunction(args, result)}, call, false}
+}
+
+// declare declares a function that gives a term, or nil for undefined.
+func declare(name string, result types.Type, args []types.Type, call func(*evaluator, []*ast.Term) (*ast.Term, error)) function {
+	return declareAnswer(name, result, args, func(e *evaluator, given []*ast.Term) (share.Answer, error) {
+		term, err := call(e, given)
+		return share.Answer{Term: term}, err
+	})
 }
 
 // declarePure declares a function of its arguments alone.
@@ -46,26 +56,27 @@ func declarePure(name string, result types.Type, args []types.Type, call func([]
 }
 
 // reader reads from one object; path is the first argument after the object, and extra the second, if there is one.
-type reader func(e *evaluator, from *view, path, extra *ast.Term) *ast.Term
+type reader func(e *evaluator, from *view, path, extra *ast.Term) share.Answer
 
 // declareReader declares a reader twice: for the object being judged, and for another one.
 func declareReader(own, other string, result types.Type, args []types.Type, read reader) []function {
-	apply := func(e *evaluator, from *view, given []*ast.Term) *ast.Term {
+	apply := func(e *evaluator, from *view, given []*ast.Term) share.Answer {
 		if len(args) > 1 {
 			return read(e, from, given[0], given[1])
 		}
 		return read(e, from, given[0], nil)
 	}
 	return []function{
-		declare(own, result, args, func(e *evaluator, given []*ast.Term) (*ast.Term, error) {
+		declareAnswer(own, result, args, func(e *evaluator, given []*ast.Term) (share.Answer, error) {
 			return apply(e, &e.subject, given), nil
 		}),
-		declare(other, result, append([]types.Type{types.A}, args...), func(e *evaluator, given []*ast.Term) (*ast.Term, error) {
+		declareAnswer(other, result, append([]types.Type{types.A}, args...), func(e *evaluator, given []*ast.Term) (share.Answer, error) {
 			object := e.find(given[0])
 			if object == nil {
-				return nil, nil
+				return share.Answer{}, nil
 			}
-			return apply(e, &view{object: object}, given[1:]), nil
+			e.other = view{object: object, conditions: e.other.conditions}
+			return apply(e, &e.other, given[1:]), nil
 		}),
 	}
 }

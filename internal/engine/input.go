@@ -11,7 +11,7 @@ import (
 var inputKeys = []*ast.Term{keyID, keyAPIVersion, keyGroup, keyKind, keyNamespace, keyName, keyGeneration, keyNow, keyNoLogs, keyParams}
 
 // readInput gives one key of the subject's input, or nil.
-var readInput = &function{call: func(e *evaluator, args []*ast.Term) (*ast.Term, error) {
+var readInput = new(declare("input", nil, nil, func(e *evaluator, args []*ast.Term) (*ast.Term, error) {
 	object := e.subject.object
 	switch args[0].Value {
 	case keyID.Value:
@@ -37,7 +37,7 @@ var readInput = &function{call: func(e *evaluator, args []*ast.Term) (*ast.Term,
 	default:
 		return nil, nil
 	}
-}}
+}))
 
 // liveInput is the input of a policy that only reads single keys of it, or hands it to condcheck's functions.
 // It answers for whichever object is being judged, so nothing is built, and a memo sees each key that is read.

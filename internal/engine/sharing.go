@@ -69,17 +69,19 @@ func (e *evaluator) fixCheckedValues(result *ast.Term, q *query) {
 
 // answer calls one of condcheck's functions for the policy.
 func (e *evaluator) answer(f *function, args ...*ast.Term) (*ast.Term, error) {
-	result, err := f.call(e, args)
-	if err != nil || !e.tracer.Recording() {
-		return result, err
+	answer, err := f.call(e, args)
+	if err == nil && e.tracer.Recording() {
+		again := func(args []*ast.Term) (share.Answer, error) { return f.call(e, args) }
+		if f.pure {
+			e.tracer.Computed(f.Name, again, args, answer)
+		} else {
+			e.tracer.Asked(f.Name, again, args, answer)
+		}
 	}
-	again := func(args []*ast.Term) (*ast.Term, error) { return f.call(e, args) }
-	if f.pure {
-		e.tracer.Computed(f.Name, again, args, result)
-	} else {
-		e.tracer.Asked(f.Name, again, args, result)
+	if answer.JSON != "" {
+		return toTerm(answer.JSON), err
 	}
-	return result, nil
+	return answer.Term, err
 }
 
 // watchBuiltins declares the function through which instrumented policies call OPA's built-ins.

@@ -14,8 +14,8 @@ package share
 
 import "github.com/open-policy-agent/opa/v1/ast"
 
-// Call makes a recorded call again, for the current object. A nil result is undefined.
-type Call func(args []*ast.Term) (*ast.Term, error)
+// Call makes a recorded call again, for the current object.
+type Call func(args []*ast.Term) (Answer, error)
 
 // Memo holds the recorded evaluations of one query as a tree of calls, which branches by the pattern of the answer.
 // T is a decoded result.
@@ -46,6 +46,8 @@ type step struct {
 	question string
 	call     Call
 	args     []*template
+	// filled is the memory for the arguments.
+	filled []*ast.Term
 }
 
 func (n *node[T]) follow(pattern []byte) *node[T] {
@@ -70,16 +72,16 @@ func (m *Memo[T]) Recall(t *Tracer, decode func(*ast.Term) *T) *T {
 	case leaf.result.fixed != nil:
 		return leaf.decoded
 	default:
-		return decode(leaf.result.fill(t.variables))
+		return decode(t.fill(leaf.result))
 	}
 }
 
 func (n *node[T]) search(t *Tracer) *node[T] {
-	for known := len(t.variables); n != nil; n, t.variables = n.alternative, t.variables[:known] {
+	for known := len(t.variables); n != nil; n, t.variables, t.epoch = n.alternative, t.variables[:known], t.epoch+1 {
 		if n.result != nil {
 			return n
 		}
-		answer, err := n.call(fillAll(n.args, t.variables))
+		answer, err := n.call(t.fillAll(n.args, n.filled))
 		if err != nil {
 			continue
 		}

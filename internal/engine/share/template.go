@@ -14,6 +14,9 @@ type template struct {
 	build    func(parts ...*ast.Term) *ast.Term
 	parts    []*template
 	position int
+	// filled is valid during the epoch.
+	filled *ast.Term
+	epoch  int
 }
 
 func (t *Tracer) template(term *ast.Term) *template {
@@ -32,8 +35,8 @@ func (t *Tracer) template(term *ast.Term) *template {
 			add(key)
 			add(member)
 		})
-	default:
-		if v, isVariable := t.classify(term); isVariable {
+	case ast.String, ast.Number:
+		if v := variableOf(value); t.isVariable(v) {
 			if made.position = t.find(v); made.position >= 0 {
 				return made
 			}
@@ -54,21 +57,34 @@ func objectOf(parts ...*ast.Term) *ast.Term {
 	return ast.ObjectTerm(pairs...)
 }
 
-func (t *template) fill(variables []variable) *ast.Term {
-	switch {
-	case t.fixed != nil:
-		return t.fixed
-	case t.build == nil:
-		return variables[t.position].term
-	default:
-		return t.build(fillAll(t.parts, variables)...)
+func variableOf(scalar ast.Value) variable {
+	if text, isText := scalar.(ast.String); isText {
+		return variable{text: string(text)}
 	}
+	return variable{text: scalar.String(), isNumber: true}
 }
 
-func fillAll(templates []*template, variables []variable) []*ast.Term {
-	terms := make([]*ast.Term, len(templates))
-	for i, t := range templates {
-		terms[i] = t.fill(variables)
+func (t *Tracer) fill(gaps *template) *ast.Term {
+	switch {
+	case gaps.fixed != nil:
+		return gaps.fixed
+	case gaps.build == nil:
+		v := &t.variables[gaps.position]
+		if v.term == nil && v.isNumber {
+			v.term = ast.NewTerm(ast.Number(v.text))
+		} else if v.term == nil {
+			v.term = ast.StringTerm(v.text)
+		}
+		return v.term
+	case gaps.epoch != t.epoch:
+		gaps.filled, gaps.epoch = gaps.build(t.fillAll(gaps.parts, make([]*ast.Term, len(gaps.parts)))...), t.epoch
 	}
-	return terms
+	return gaps.filled
+}
+
+func (t *Tracer) fillAll(templates []*template, into []*ast.Term) []*ast.Term {
+	for i, gaps := range templates {
+		into[i] = t.fill(gaps)
+	}
+	return into
 }

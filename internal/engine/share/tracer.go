@@ -1,7 +1,7 @@
 package share
 
 import (
-	"encoding/binary"
+	"cmp"
 	"slices"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -18,12 +18,16 @@ type Tracer struct {
 	words     *Words
 	variables []variable
 	buffer    []byte
+	// epoch changes whenever a position may come to stand for another variable.
+	epoch int
 	// unfit is set by a value that no pattern can stand for.
 	unfit bool
 
 	recording bool
 	exchanges []exchange
 	asked     map[string]bool
+	// templates holds those of arguments by their pattern, so that each is filled once for all calls.
+	templates map[string]*template
 	lengths   map[ast.Value]int
 }
 
@@ -31,7 +35,8 @@ type Tracer struct {
 type variable struct {
 	text     string
 	isNumber bool
-	term     *ast.Term
+	// term is made when it is first needed.
+	term *ast.Term
 }
 
 type exchange struct {
@@ -42,12 +47,13 @@ type exchange struct {
 // Begin starts afresh, with the words of the policy's compiler.
 func (t *Tracer) Begin(words *Words) {
 	t.words, t.variables, t.recording = words, t.variables[:0], false
+	t.epoch++
 }
 
 // Record watches the evaluation that follows.
 func (t *Tracer) Record() {
 	t.variables, t.recording, t.exchanges = t.variables[:0], true, t.exchanges[:0]
-	t.asked, t.lengths = map[string]bool{}, map[ast.Value]int{}
+	t.asked, t.templates, t.lengths = map[string]bool{}, map[string]*template{}, map[ast.Value]int{}
 }
 
 // Recording is false once the evaluation has turned out not to be shareable.
@@ -57,16 +63,22 @@ func (t *Tracer) Recording() bool { return t.recording }
 func (t *Tracer) Abandon() { t.recording = false }
 
 // Asked records a call whose answer depends on the object.
-func (t *Tracer) Asked(name string, call Call, args []*ast.Term, answer *ast.Term) {
+func (t *Tracer) Asked(name string, call Call, args []*ast.Term, answer Answer) {
 	if !t.recording {
 		return
 	}
-	made := step{call: call}
-	for _, arg := range args {
-		made.args = append(made.args, t.template(arg))
+	made := step{call: call, question: name, args: make([]*template, len(args)), filled: make([]*ast.Term, len(args))}
+	for i, arg := range args {
+		made.args[i] = t.template(arg)
+		spelled, _ := t.pattern(Answer{Term: arg})
+		if made.args[i].fixed == nil {
+			made.args[i] = cmp.Or(t.templates[string(spelled)], made.args[i])
+			t.templates[string(spelled)] = made.args[i]
+		}
+		made.question += string(spelled)
+		t.recording = t.recording && !t.unfit
 	}
-	arguments, _ := t.pattern(args...)
-	if made.question = name + string(arguments); t.asked[made.question] {
+	if t.asked[made.question] {
 		return
 	}
 	pattern, ok := t.pattern(answer)
@@ -75,14 +87,14 @@ func (t *Tracer) Asked(name string, call Call, args []*ast.Term, answer *ast.Ter
 }
 
 // Computed records a call whose answer depends on its arguments alone. Without a variable among them, it never changes.
-func (t *Tracer) Computed(name string, call Call, args []*ast.Term, answer *ast.Term) {
+func (t *Tracer) Computed(name string, call Call, args []*ast.Term, answer Answer) {
 	if !t.recording {
 		return
 	}
 	if slices.ContainsFunc(args, func(arg *ast.Term) bool { return t.template(arg).fixed == nil }) {
 		t.Asked(name, call, args, answer)
-	} else if answer != nil {
-		t.Fix(answer)
+	} else if answer.Term != nil {
+		t.Fix(answer.Term)
 	}
 }
 
@@ -109,82 +121,13 @@ func (t *Tracer) find(v variable) int {
 	return -1
 }
 
-// classify tells whether a term is a variable, and which.
-func (t *Tracer) classify(term *ast.Term) (v variable, isVariable bool) {
-	switch value := term.Value.(type) {
-	case ast.String:
-		return variable{string(value), false, term}, !t.words.HasText(string(value))
-	case ast.Number:
-		n, whole := integer(value)
-		if !whole {
-			t.words.add(value, t.withdraw)
-		}
-		return variable{string(value), true, term}, whole && !t.words.hasNumber(n)
-	default:
-		return variable{}, false
+func (t *Tracer) isVariable(v variable) bool {
+	if !v.isNumber {
+		return !t.words.HasText(v.text)
 	}
-}
-
-// pattern spells out values, with a number in place of each variable. It is valid until the next call.
-func (t *Tracer) pattern(terms ...*ast.Term) ([]byte, bool) {
-	t.buffer, t.unfit = t.buffer[:0], false
-	for _, term := range terms {
-		t.spell(term)
+	n, whole := integer(ast.Number(v.text))
+	if !whole {
+		t.words.add(ast.Number(v.text), t.withdraw)
 	}
-	return t.buffer, !t.unfit && len(t.variables) <= mostVariables
-}
-
-func (t *Tracer) mark(sort byte, size int) {
-	t.buffer = binary.AppendUvarint(append(t.buffer, sort), uint64(size)) //nolint:gosec // No size is negative.
-}
-
-func (t *Tracer) spell(term *ast.Term) {
-	if term == nil || t.unfit || len(t.variables) > mostVariables {
-		t.mark('?', 0)
-		return
-	}
-	switch value := term.Value.(type) {
-	case ast.String, ast.Number:
-		t.spellScalar(term)
-	case *ast.Array:
-		t.mark('[', value.Len())
-		t.unfit = value.Len() > longestArray
-		value.Foreach(t.spell)
-	case ast.Set:
-		t.mark('<', value.Len())
-		value.Foreach(t.spell)
-	case ast.Object:
-		t.mark('{', value.Len())
-		value.Foreach(func(key, member *ast.Term) {
-			// The names of fields repeat, also those that no policy mentions.
-			if name, isText := key.Value.(ast.String); isText {
-				if onlyLetters, capitals := spelling(string(name)); onlyLetters && !capitals {
-					t.words.add(key.Value, t.withdraw)
-				}
-			}
-			t.spell(key)
-			t.spell(member)
-		})
-	default:
-		t.buffer = append(t.buffer, value.String()[0]) // true, false or null
-	}
-}
-
-func (t *Tracer) spellScalar(term *ast.Term) {
-	v, isVariable := t.classify(term)
-	sort := byte('"')
-	if v.isNumber {
-		sort = '#'
-	}
-	if !isVariable {
-		t.mark(sort, len(v.text))
-		t.buffer = append(t.buffer, v.text...)
-		return
-	}
-	position := t.find(v)
-	if position < 0 {
-		position, t.variables = len(t.variables), append(t.variables, v)
-	}
-	t.buffer = append(t.buffer, '$')
-	t.mark(sort, position)
+	return whole && !t.words.hasNumber(n)
 }

@@ -31,16 +31,16 @@ func (t *Tracer) Watch(now rego.BuiltinContext, lasting *rego.BuiltinContext, na
 	switch {
 	case err != nil || !t.recording:
 	case isBlindOnCollections(string(name), args):
-		t.keepShort(answer)
+		t.keepShort(answer.Term)
 	default:
-		t.Computed(string(name), func(args []*ast.Term) (*ast.Term, error) { return apply(builtin, lasting, args) }, args, answer)
+		t.Computed(string(name), func(args []*ast.Term) (Answer, error) { return apply(builtin, lasting, args) }, args, answer)
 	}
-	return answer, err
+	return answer.Term, err
 }
 
-func apply(builtin topdown.BuiltinFunc, context *rego.BuiltinContext, args []*ast.Term) (answer *ast.Term, err error) {
+func apply(builtin topdown.BuiltinFunc, context *rego.BuiltinContext, args []*ast.Term) (answer Answer, err error) {
 	err = builtin(*context, args, func(result *ast.Term) error {
-		answer = result
+		answer.Term = result
 		return nil
 	})
 	return answer, err
@@ -72,7 +72,7 @@ func (t *Tracer) marked(name string, arg *ast.Term) {
 	case markOrder:
 		// A pattern lists sets and maps in order.
 		if t.variablesDecideOrder(arg) {
-			t.Asked(name, func(args []*ast.Term) (*ast.Term, error) { return args[0], nil }, []*ast.Term{arg}, arg)
+			t.Asked(name, func(args []*ast.Term) (Answer, error) { return Answer{Term: args[0]}, nil }, []*ast.Term{arg}, Answer{Term: arg})
 		}
 	}
 }
