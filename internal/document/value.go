@@ -101,6 +101,9 @@ func (v Value) Fields() iter.Seq2[string, Value] {
 	}
 }
 
+// ScalarEnd gives the position after the string or number that begins here.
+func (v Value) ScalarEnd(at int) int { return valueEnd(string(v), at) }
+
 // keyAt reads the key of the entry that begins here, and returns the position of its value.
 func (v Value) keyAt(at int) (key string, value int) {
 	colon, escaped := stringEnd(string(v), at)

@@ -111,7 +111,7 @@ func (e *evaluator) evaluate(t *task, q *query) (*yield, *ast.Term, *health.Prob
 		if problem := t.validate(q, term); problem != nil {
 			return nil, nil, problem
 		}
-		return q.decode(term), term, nil
+		return q.decode(share.Evaluated(term)), term, nil
 	}
 	problem := t.problem(q.rules[0], err.Error())
 	if failure, ok := errors.AsType[*topdown.Error](err); ok {

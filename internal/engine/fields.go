@@ -32,7 +32,7 @@ func (v *view) at(path *ast.Term) (value document.Value, blockedAt int) {
 		for step := range strings.SplitSeq(string(dotted), ".") {
 			steps = append(steps, step)
 		}
-	} else if steps = decodePath(path); len(steps) == 0 {
+	} else if steps = appendSteps(steps, path); len(steps) == 0 {
 		return "", 0
 	}
 	value = v.object.Get(steps[0])

@@ -14,7 +14,6 @@ import (
 var (
 	keyAPIGroup       = ast.StringTerm("apiGroup")
 	keyAPIVersion     = ast.StringTerm("apiVersion")
-	keyCode           = ast.StringTerm("code")
 	keyContainer      = ast.StringTerm("container")
 	keyCount          = ast.StringTerm("count")
 	keyFirst          = ast.StringTerm("first")
@@ -40,17 +39,10 @@ var (
 	keyParams         = ast.StringTerm("params")
 	keyPath           = ast.StringTerm("path")
 	keyPrevious       = ast.StringTerm("previous")
-	keyNext           = ast.StringTerm("next")
-	keyMisleadsOwner  = ast.StringTerm("misleads_owner")
-	keyRank           = ast.StringTerm("rank")
 	keyReason         = ast.StringTerm("reason")
 	keySelector       = ast.StringTerm("selector")
-	keySince          = ast.StringTerm("since")
-	keyStale          = ast.StringTerm("stale")
 	keyStatus         = ast.StringTerm("status")
 	keyStuckAfter     = ast.StringTerm("stuck_after")
-	keyTerminal       = ast.StringTerm("terminal")
-	keyText           = ast.StringTerm("text")
 	keyTo             = ast.StringTerm("to")
 	keyType           = ast.StringTerm("type")
 	keyUnlessFailed   = ast.StringTerm("unless_failed")
@@ -159,8 +151,9 @@ func textAt(term, key *ast.Term) string { return text(member(term, key)) }
 
 func flagAt(term, key *ast.Term) bool { return textAt(term, key) == "true" }
 
-func integerAt(term, key *ast.Term) int {
-	written := textAt(term, key)
+func integerAt(term, key *ast.Term) int { return integer(textAt(term, key)) }
+
+func integer(written string) int {
 	if written == "" {
 		return 0
 	}

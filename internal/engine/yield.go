@@ -9,12 +9,12 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/santhosh-tekuri/jsonschema/v5"
 
 	"github.com/condcheck/condcheck/internal/document"
+	"github.com/condcheck/condcheck/internal/engine/share"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/schemas"
 )
@@ -48,27 +48,35 @@ var resultSchema = sync.OnceValue(func() *jsonschema.Schema {
 })
 
 // values ranges over a query's result: an array that holds, for each of its rules, an array of the value or of nothing.
-func (q *query) values(result *ast.Term) iter.Seq2[string, *ast.Term] {
-	return func(visit func(string, *ast.Term) bool) {
-		for i, values := range items(result) {
-			if found := items(values); len(found) > 0 && !visit(q.rules[i], found[0]) {
-				return
+func (q *query) values(result share.Result) iter.Seq2[string, share.Result] {
+	return func(visit func(string, share.Result) bool) {
+		rules := q.rules
+		for found := range result.Items() {
+			for value := range found.Items() {
+				if !visit(rules[0], value) {
+					return
+				}
 			}
+			rules = rules[1:]
 		}
 	}
 }
 
-func (q *query) decode(result *ast.Term) *yield {
+func (q *query) decode(result share.Result) *yield {
 	decoded := &yield{}
 	for rule, value := range q.values(result) {
-		decoded.set(rule, value)
+		if rule == ruleFindings {
+			decoded.findings = decodeFindings(value)
+		} else {
+			decoded.set(rule, value.Term())
+		}
 	}
 	return decoded
 }
 
 func (p *program) validate(q *query, result *ast.Term) *health.Problem {
-	for rule, value := range q.values(result) {
-		if err := validate(rule, value); err != nil {
+	for rule, value := range q.values(share.Evaluated(result)) {
+		if err := validate(rule, value.Term()); err != nil {
 			return new(p.problem(rule, "malformed result: "+err.Error()))
 		}
 	}
@@ -94,8 +102,6 @@ func validate(rule string, value *ast.Term) error {
 
 func (o *yield) set(rule string, value *ast.Term) {
 	switch rule {
-	case ruleFindings:
-		o.findings = decodeFindings(value)
 	case ruleNotes:
 		for _, note := range items(value) {
 			o.notes = append(o.notes, decodeNote(note))
@@ -134,60 +140,6 @@ func decodeNote(note *ast.Term) health.Note {
 	return health.Note{Reason: toCode(textAt(note, keyReason)), Message: textAt(note, keyMessage), Path: decodePath(note.Get(keyPath))}
 }
 
-// decodeFindings orders findings by what they say and never by where they stand, so that the order of conditions cannot matter.
-func decodeFindings(value *ast.Term) []health.Finding {
-	var all []health.Finding
-	for _, term := range items(value) {
-		status := health.Status(textAt(term, keyStatus))
-		finding := health.Finding{
-			Status:   status,
-			Reason:   cmp.Or(toCode(textAt(term, keyReason)), string(status)),
-			Message:  strings.TrimSpace(textAt(term, keyMessage)),
-			Path:     decodePath(term.Get(keyPath)),
-			Terminal: flagAt(term, keyTerminal) && status == health.Degraded,
-			Impact:   health.Impact(textAt(term, keyImpact)),
-			Rank:     integerAt(term, keyRank),
-			Next:     textAt(term, keyNext),
-
-			MisleadsOwner: flagAt(term, keyMisleadsOwner),
-		}
-		if since, ok := document.ParseTime(textAt(term, keySince)); ok && since.Unix() > 0 {
-			finding.Since = since.Truncate(time.Second)
-		}
-		if bound := textAt(term, keyStuckAfter); bound != "" {
-			finding.StuckAfter, _ = time.ParseDuration(bound) // The schema has checked the form.
-		}
-		all = append(all, finding)
-	}
-	slices.SortStableFunc(all, func(a, b health.Finding) int {
-		return cmp.Or(b.Impact.Severity()-a.Impact.Severity(), cmp.Compare(a.Reason, b.Reason), cmp.Compare(a.Message, b.Message))
-	})
-	return decisiveFirst(all)
-}
-
-// decisiveFirst keeps the order of equals. Beside an unhealthy finding, healthy ones say nothing and are dropped, as are repeats.
-func decisiveFirst(all []health.Finding) []health.Finding {
-	terminal := func(f health.Finding) int {
-		if f.Terminal {
-			return 1
-		}
-		return 0
-	}
-	slices.SortStableFunc(all, func(a, b health.Finding) int {
-		return cmp.Or(b.Status.Severity()-a.Status.Severity(), terminal(b)-terminal(a), b.Rank-a.Rank)
-	})
-	var findings []health.Finding
-	for _, next := range all {
-		repeat := slices.ContainsFunc(findings, func(f health.Finding) bool {
-			return f.Status == next.Status && f.Message == next.Message && (f.Message != "" || f.Reason == next.Reason)
-		})
-		if !repeat && (len(findings) == 0 || next.Status.WorseThan(health.Healthy)) {
-			findings = append(findings, next)
-		}
-	}
-	return findings
-}
-
 func decodePath(term *ast.Term) []string {
 	if term == nil {
 		return nil
@@ -198,9 +150,15 @@ func decodePath(term *ast.Term) []string {
 		}
 		return strings.Split(string(dotted), ".")
 	}
-	var path []string
-	for _, step := range items(term) {
-		path = append(path, text(step))
+	return appendSteps(nil, term)
+}
+
+func appendSteps(path []string, term *ast.Term) []string {
+	if steps, ok := term.Value.(*ast.Array); ok {
+		path = slices.Grow(path, steps.Len())
+		for i := range steps.Len() {
+			path = append(path, text(steps.Elem(i)))
+		}
 	}
 	return path
 }

@@ -20,7 +20,6 @@ package fallback.conventions
 
 import data.crossplane.composite
 import data.fallback.peers
-import data.fallback.plain
 import data.fallback.signals
 import data.fallback.subject
 import data.fallback.tone
@@ -30,9 +29,6 @@ import data.lib.owned
 
 findings := composite.findings if {
 	composite.recognised
-} else := lifecycle.settle_unversioned({plain.healthy}) if {
-	plain.healthy
-	_paused == set()
 } else := {object.remove(f, ["current", "finished", "guess"]) |
 	some f in lifecycle.settle_unversioned(_paused | _found)
 }
@@ -40,7 +36,6 @@ findings := composite.findings if {
 edges := composite.edges if composite.recognised
 
 notes contains finding.note(c) if {
-	not plain.healthy
 	some c in signals.own_conditions
 	c.sense == "advice"
 	c.status == "True"

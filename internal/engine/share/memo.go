@@ -64,7 +64,7 @@ func (n *node[T]) follow(pattern []byte) *node[T] {
 func (m *Memo[T]) Full() bool { return m.size >= mostNodes }
 
 // Recall puts the recorded calls to the current object, and returns nil if it answers in a new pattern.
-func (m *Memo[T]) Recall(t *Tracer, decode func(*ast.Term) *T) *T {
+func (m *Memo[T]) Recall(t *Tracer, decode func(Result) *T) *T {
 	leaf := m.root.search(t)
 	switch {
 	case leaf == nil:
@@ -72,7 +72,7 @@ func (m *Memo[T]) Recall(t *Tracer, decode func(*ast.Term) *T) *T {
 	case leaf.result.fixed != nil:
 		return leaf.decoded
 	default:
-		return decode(t.fill(leaf.result))
+		return decode(t.result(leaf.result))
 	}
 }
 

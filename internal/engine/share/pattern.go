@@ -2,6 +2,7 @@ package share
 
 import (
 	"encoding/binary"
+	"math"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -54,31 +55,37 @@ func (t *Tracer) spell(term *ast.Term) {
 	t.buffer = append(t.buffer, ';')
 }
 
-func (t *Tracer) spellJSON(value document.Value) {
-	switch {
-	case t.unfit:
-	case value.IsString():
-		t.spellScalar(variable{text: value.Text()})
-	case value.IsNumber():
-		t.spellScalar(variable{text: string(value), isNumber: true})
-	case value.IsList():
-		t.buffer = append(t.buffer, '[')
-		length := 0
-		for element := range value.Elements() {
-			length++
-			t.unfit = t.unfit || length > longestArray
-			t.spellJSON(element)
+// spellJSON goes through the text once, and keeps its punctuation.
+func (t *Tracer) spellJSON(text document.Value) {
+	// commas has one count for each collection that is open. That of a map starts far below the limit.
+	commas := make([]int, 0, 16)
+	for at := 0; at < len(text) && !t.unfit; {
+		end := at + 1
+		switch first := text[at]; {
+		case first == '"':
+			if end = text.ScalarEnd(at); end < len(text) && text[end] == ':' {
+				t.spellKey(text[at:end].Text())
+			} else {
+				t.spellScalar(variable{text: text[at:end].Text()})
+			}
+		case first == '-' || first >= '0' && first <= '9':
+			end = text.ScalarEnd(at)
+			t.spellScalar(variable{text: string(text[at:end]), isNumber: true})
+		default:
+			switch t.buffer = append(t.buffer, first); first {
+			case '[':
+				commas = append(commas, 0)
+			case '{':
+				commas = append(commas, math.MinInt)
+			case ']', '}':
+				commas = commas[:len(commas)-1]
+			case ',':
+				commas[len(commas)-1]++
+				t.unfit = commas[len(commas)-1] >= longestArray
+			}
 		}
-	case value.IsMap():
-		t.buffer = append(t.buffer, '{')
-		for key, member := range value.Fields() {
-			t.spellKey(key)
-			t.spellJSON(member)
-		}
-	default:
-		t.buffer = append(t.buffer, value...)
+		at = end
 	}
-	t.buffer = append(t.buffer, ';')
 }
 
 // spellKey makes a word of a field's name, since those repeat whether or not a policy mentions them.
