@@ -115,9 +115,14 @@ _judged(c) := _resuming(c) if {
 	_only_waiting(c)
 } else := finding.stuck_after(finding.from("Progressing", c), "10m") if {
 	_coming_up(c)
+} else := finding.from("Degraded", c) if {
+	_retrying(c)
 } else := state.health(c)
 
 _resuming(c) := finding.at(finding.progressing("Resuming", "it is no longer ignored, and has not been checked since"), c.path)
+
+# Each retry turns the status to Progressing and keeps the reason.
+_retrying(c) if c.reason in {"ApplyFailed", "DeletionFailed"}
 
 _only_waiting(c) if c.reason in {"ChecksPending", "ConditionInitialized", "DeletionPending"}
 

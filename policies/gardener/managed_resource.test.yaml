@@ -363,3 +363,11 @@ object:
       - {type: ResourcesApplied, status: "True", lastTransitionTime: "2026-01-01T00:00:00Z"}
       - {type: ResourcesHealthy, status: "False", reason: JobUnhealthy, lastTransitionTime: "2026-01-01T00:00:01Z"}
       - {type: ResourcesProgressing, status: "False"}
+---
+name: a failed apply is being retried
+want: {status: Degraded, reason: ApplyFailed}
+object:
+  apiVersion: resources.gardener.cloud/v1alpha1
+  kind: ManagedResource
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: ResourcesApplied, status: Progressing, reason: ApplyFailed, message: no matches for kind}]}
