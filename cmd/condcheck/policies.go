@@ -15,6 +15,7 @@ import (
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/kindname"
 	"github.com/condcheck/condcheck/internal/suggest"
+	builtin "github.com/condcheck/condcheck/policies"
 )
 
 func (p *program) policiesCommand() *cli.Command {
@@ -70,6 +71,10 @@ func (p *program) policies(flags *cli.Context) error {
 }
 
 func listRoutes(out io.Writer, routes []catalog.Route) error {
+	replayed, err := builtin.Replayed()
+	if err != nil {
+		return err
+	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "KIND\tGROUP\tPOLICY\tPROJECT")
 	judged, withoutHealth, patterns := 0, 0, 0
@@ -86,8 +91,14 @@ func listRoutes(out io.Writer, routes []catalog.Route) error {
 		if route.NoHealth {
 			policy = "(no health)"
 		}
-		if !route.Module.Builtin {
+		switch controllers := replayed[route.Module.Package]; {
+		case !route.Module.Builtin:
 			project = route.Module.File
+		case route.NoHealth:
+		case len(controllers) > 0:
+			project += " (policy replayed against " + strings.Join(controllers, ", ") + ")"
+		default:
+			project += " (not replayed)"
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", route.Pattern.Kind, catalog.GroupName(route.Pattern.Group), policy, project)
 	}
