@@ -3,12 +3,14 @@ package main
 import (
 	"bufio"
 	"bytes"
+	_ "embed"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -38,106 +40,86 @@ var (
 			return text.Bytes(), err
 		},
 	}
+	asOneLine = format{
+		ending: "json", head: `{"apiVersion":"v1","items":[`, separator: ",", tail: `],"kind":"List","metadata":{}}`,
+		item: func(object []byte) ([]byte, error) { return object, nil },
+	}
 )
 
-// object is one item of the shop cluster.
-type object struct {
-	Kind     string
-	Metadata struct{ Name, Namespace string }
-	text     []byte
-}
+//go:embed app.yaml
+var appYAML []byte
 
-func readShop(state string) ([]object, error) {
-	text, err := os.ReadFile("../testdata/snapshots/shop/" + state + ".yaml")
-	if err != nil {
-		return nil, err
-	}
-	var list struct{ Items []json.RawMessage }
-	if err := yaml.Unmarshal(text, &list); err != nil {
-		return nil, err
-	}
-	objects := make([]object, len(list.Items))
-	for i, item := range list.Items {
-		objects[i].text = item
-		if err := json.Unmarshal(item, &objects[i]); err != nil {
-			return nil, err
-		}
-	}
-	return objects, nil
-}
-
-func writeFirst(file string, objects []object, kind string) error {
-	i := slices.IndexFunc(objects, func(o object) bool { return o.Kind == kind })
-	if i < 0 {
-		return fmt.Errorf("the shop cluster has no %s", kind)
-	}
-	text, err := yaml.JSONToYAML(objects[i].text)
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(file, text, 0o600)
-}
-
-// These stand for a clone's number and the day of its timestamps, and are as long.
-const (
-	serial = "xserialx"
-	anyDay = "yyyy-mm-dd"
+// The parts of app.yaml that make up a dump.
+var (
+	mix       = []string{"kubernetes", "running", "operators", "unknown"}
+	operators = []string{"operators"}
+	unknown   = []string{"unknown"}
 )
 
-// clone is the shop's namespaces and nodes, with one Event in eight, ready to be numbered.
-type clone struct {
+// app is the text of one application, and the number of its objects.
+type app struct {
 	text    string
 	objects int
 }
 
-func newClone(state string, form format) (clone, error) {
-	objects, err := readShop(state)
-	if err != nil {
-		return clone{}, err
+func newApp(form format, parts []string) (app, error) {
+	var byPart map[string][]json.RawMessage
+	if err := yaml.Unmarshal(appYAML, &byPart); err != nil {
+		return app{}, err
 	}
-	uid := regexp.MustCompile(`[0-9a-f]{8}((-[0-9a-f]{4}){3}-[0-9a-f]{12})`)
-	rename := strings.NewReplacer("shop", "shop"+serial, "node-", "node"+serial+"-")
 	var items []string
-	for i, o := range objects {
-		home := o.Metadata.Namespace + o.Metadata.Name
-		if !strings.HasPrefix(home, "shop") && o.Kind != "Node" || o.Kind == "Event" && i%8 != 0 {
-			continue
+	for _, part := range parts {
+		for _, object := range byPart[part] {
+			item, err := form.item(object)
+			if err != nil {
+				return app{}, err
+			}
+			items = append(items, string(item))
 		}
-		item, err := form.item(o.text)
-		if err != nil {
-			return clone{}, err
-		}
-		items = append(items, rename.Replace(uid.ReplaceAllString(string(item), serial+"$1")))
 	}
-	day := regexp.MustCompile(`\d{4}-\d\d-\d\dT`)
-	return clone{day.ReplaceAllString(strings.Join(items, form.separator), anyDay+"T"), len(items)}, nil
+	return app{strings.Join(items, form.separator), len(items)}, nil
 }
 
-// captured is the day of the shop cluster's timestamps.
-var captured = time.Date(2026, time.December, 25, 0, 0, 0, 0, time.UTC)
+// ownWords gives an application names, messages and times that no other has.
+func ownWords(number int, chance *rand.Rand) *strings.Replacer {
+	const day = 24 * time.Hour
+	captured := time.Date(2026, time.December, 25, 0, 0, 0, 0, time.UTC)
+	before := func(least, spread time.Duration) string {
+		return captured.Add(-least - time.Duration(chance.Int64N(int64(spread)))).Format(time.RFC3339)
+	}
+	return strings.NewReplacer(
+		"zzapp", fmt.Sprintf("app-%010x", chance.Int64N(1<<40)), "zzteam", fmt.Sprint("team-", number/40),
+		"zzhash", fmt.Sprintf("h%09x", chance.Int64N(1<<36)), "zzuid", fmt.Sprintf("u%016x-%015x", chance.Uint64(), chance.Int64N(1<<60)),
+		"zznode", fmt.Sprint("node-", chance.IntN(1000)), "zzip", fmt.Sprintf("10.%d.%d", number/256%256, number%256),
+		"999999999", strconv.Itoa(chance.IntN(1<<30)),
+		"2001-01-01T00:00:00Z", before(20*day, 10*day), "2001-01-02T00:00:00Z", before(10*day, 10*day),
+		"2001-01-03T00:00:00Z", before(time.Hour, 9*day), "2001-01-04T00:00:00Z", before(0, 3*time.Minute),
+		"2001-01-05T00:00:00Z", before(-70*day, 10*day))
+}
 
-func oneIn50(number int) bool { return number%50 == 0 }
-
-// writeCluster repeats the shop cluster, as it was after it broke for the clones that broken picks.
-func writeCluster(file string, form format, objects int, broken func(number int) bool) error {
-	before, errBefore := newClone("before", form)
-	after, errAfter := newClone("after", form)
-	if err := errors.Join(errBefore, errAfter); err != nil {
+// writeCluster writes a List of applications. One in brokenEvery has a pod that crashes.
+func writeCluster(file string, form format, parts []string, objects, brokenEvery int) error {
+	brokenParts := slices.Clone(parts)
+	if i := slices.Index(parts, "running"); i >= 0 {
+		brokenParts[i] = "crashing"
+	}
+	healthy, errHealthy := newApp(form, parts)
+	broken, errBroken := newApp(form, brokenParts)
+	if err := errors.Join(errHealthy, errBroken); err != nil {
 		return err
 	}
+	chance := rand.New(rand.NewPCG(1, 1)) //nolint:gosec // The dump must be the same in every run.
 	return writeFile(file, func(out *bufio.Writer) {
 		fmt.Fprint(out, form.head)
-		for number, written := 0, 0; written < objects; number++ {
-			// Healthy clones each get a day of their own, since real objects do not share their timestamps.
-			next, day := before, captured.AddDate(0, 0, -number)
-			if broken(number) {
-				next, day = after, captured
+		for number := 0; number*healthy.objects < objects; number++ {
+			next := healthy
+			if number%brokenEvery == 0 {
+				next = broken
 			}
 			if number > 0 {
 				fmt.Fprint(out, form.separator)
 			}
-			fmt.Fprint(out, strings.NewReplacer(serial, fmt.Sprintf("%08x", number), anyDay, day.Format(time.DateOnly)).Replace(next.text))
-			written += next.objects
+			fmt.Fprint(out, ownWords(number, chance).Replace(next.text))
 		}
 		fmt.Fprint(out, form.tail)
 	})

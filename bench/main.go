@@ -15,15 +15,19 @@ import (
 
 // bench holds what every measurement needs.
 type bench struct {
-	dir       string
-	objects   int
-	condcheck string
+	dir        string
+	objects    int
+	runs       int
+	mostShapes int
+	condcheck  string
 }
 
 func main() {
 	log.SetFlags(0)
 	var b bench
 	flag.IntVar(&b.objects, "objects", 100_000, "objects in the large dumps")
+	flag.IntVar(&b.runs, "runs", 3, "runs of each command on a large dump")
+	flag.IntVar(&b.mostShapes, "shapes", len(shapes), "measure only this many shapes")
 	flag.StringVar(&b.condcheck, "condcheck", "", "the binary to measure (default: built from this checkout)")
 	flag.StringVar(&b.dir, "keep", "", "keep the generated dumps in this folder")
 	only := flag.String("only", "peers,single,shapes", "the parts to run")

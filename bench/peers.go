@@ -49,23 +49,30 @@ func printHeader(peers []string) {
 	fmt.Println(header + " Times as fast |\n" + rule + "---|")
 }
 
+// peers compares with kstatus alone: conftest is slower still on a large dump, and would take most of the run.
 func (b *bench) peers() error {
 	names, commands, err := b.peerCommands()
 	if err != nil {
 		return err
 	}
-	printHeader(names)
-	for _, form := range []format{asYAML, asJSON} {
-		file := b.path("cluster." + form.ending)
-		if err := writeCluster(file, form, b.objects, oneIn50); err != nil {
+	printHeader(names[:1])
+	for _, dump := range []struct {
+		name  string
+		form  format
+		parts []string
+	}{
+		{"Mix, YAML", asYAML, mix}, {"Mix, JSON", asJSON, mix}, {"Mix, JSON on one line", asOneLine, mix},
+		{"Four operators' kinds, JSON", asJSON, operators}, {"Kinds without a policy, JSON", asJSON, unknown},
+	} {
+		file := b.path("cluster." + dump.form.ending)
+		if err := writeCluster(file, dump.form, dump.parts, b.objects, 200); err != nil {
 			return err
 		}
 		info, err := os.Stat(file)
 		if err != nil {
 			return err
 		}
-		label := fmt.Sprintf("%d objects, %s, %d MB", b.objects, form.ending, info.Size()/1e6)
-		if err := b.compare(label, file, commands, 3); err != nil {
+		if err := b.compare(fmt.Sprintf("%s, %d MB", dump.name, info.Size()/1e6), file, commands[:1], b.runs); err != nil {
 			return err
 		}
 	}
@@ -83,16 +90,15 @@ func (b *bench) single() error {
 	}
 	printHeader(names)
 	// No policy claims this kind, so it takes the fallback, which is the largest.
-	unknown := object{Kind: "Widget", text: []byte(`{"apiVersion": "example.com/v1", "kind": "Widget", "metadata": {"name": "a"},
+	widget := object{Kind: "Widget", text: []byte(`{"apiVersion": "example.com/v1", "kind": "Widget", "metadata": {"name": "a"},
 		"status": {"conditions": [{"type": "Ready", "status": "True"}, {"type": "Synced", "status": "True"}]}}`)}
-	objects = append(objects, unknown)
-	const runs = 101
-	for _, kind := range []string{"Deployment", "Pod", "ReplicationGroup", unknown.Kind} {
+	objects = append(objects, widget)
+	for _, kind := range []string{"Deployment", "Pod", "ReplicationGroup", widget.Kind} {
 		file := b.path(kind + ".yaml")
 		if err := writeFirst(file, objects, kind); err != nil {
 			return err
 		}
-		if err := b.compare("one "+kind, file, commands, runs); err != nil {
+		if err := b.compare("one "+kind, file, commands, 7*b.runs); err != nil {
 			return err
 		}
 	}

@@ -15,13 +15,13 @@ type shape struct {
 }
 
 var shapes = []shape{
-	{"The shop cluster, repeated", func(dir string, n int) ([]string, error) {
+	{"The mix, YAML", func(dir string, n int) ([]string, error) {
 		file := filepath.Join(dir, "dump.yaml")
-		return []string{file}, writeCluster(file, asYAML, n, oneIn50)
+		return []string{file}, writeCluster(file, asYAML, mix, n, 200)
 	}},
-	{"Every clone broken", func(dir string, n int) ([]string, error) {
+	{"The mix, with a crashing pod in every application", func(dir string, n int) ([]string, error) {
 		file := filepath.Join(dir, "dump.yaml")
-		return []string{file}, writeCluster(file, asYAML, n, func(int) bool { return true })
+		return []string{file}, writeCluster(file, asYAML, mix, n, 1)
 	}},
 	{"Every object broken", lines(func(out *bufio.Writer, n int) {
 		for i := range n / 4 {
@@ -57,7 +57,7 @@ var shapes = []shape{
 	{"A baseline as large as the dump", func(dir string, n int) ([]string, error) {
 		dump, baseline := filepath.Join(dir, "dump.yaml"), filepath.Join(dir, "baseline.yaml")
 		return []string{dump, "--baseline", baseline}, errors.Join(
-			writeCluster(dump, asYAML, n, oneIn50), writeCluster(baseline, asYAML, n, func(number int) bool { return number%100 == 0 }))
+			writeCluster(dump, asYAML, mix, n, 200), writeCluster(baseline, asYAML, mix, n, 400))
 	}},
 	{"A quarter as many manifests, with --only-expected", func(dir string, n int) ([]string, error) {
 		manifests := filepath.Join(dir, "manifests.json")
@@ -85,7 +85,7 @@ func lines(write func(out *bufio.Writer, n int)) func(string, int) ([]string, er
 func (b *bench) shapes() error {
 	sizes := [2]int{b.objects / 10, b.objects}
 	fmt.Printf("\n| Shape | %d | %d | Times as long |\n|---|---|---|---|\n", sizes[0], sizes[1])
-	for i, s := range shapes {
+	for i, s := range shapes[:min(b.mostShapes, len(shapes))] {
 		var commands [][]string
 		for _, n := range sizes {
 			dir := b.path(fmt.Sprintf("shape%d-%d", i, n))
@@ -98,7 +98,7 @@ func (b *bench) shapes() error {
 			}
 			commands = append(commands, b.check(args...))
 		}
-		costs, err := measure(3, commands...)
+		costs, err := measure(b.runs, commands...)
 		if err != nil {
 			return err
 		}
