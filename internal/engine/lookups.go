@@ -59,6 +59,7 @@ func snapshotFunctions() []function {
 			return nil
 		}),
 		declare("snapshot.list", typeRefs, one, (*evaluator).list),
+		warningsFunction(),
 		test("holds", (*snapshot.Snapshot).Holds),
 		test("collected", (*snapshot.Snapshot).Collected),
 		clock("time", func(_, at time.Time) int64 { return at.Unix() }),

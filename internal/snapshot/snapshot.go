@@ -30,6 +30,7 @@ type Snapshot struct {
 	eventsByObject map[objectName][]*Object
 	logsByPod      func() map[objectName][]PodLog
 	postings       sync.Map
+	warnings       sync.Map
 }
 
 // kindIndex holds the objects of one group and kind, as slices of Snapshot.Objects.

@@ -3,6 +3,7 @@
 package gatewayapi.attachment
 
 import data.lib.conditions
+import data.lib.finding
 
 entries(list) := {entry |
 	some entry in _all(list)
@@ -27,9 +28,24 @@ programmed(by_type, role) := conditions.judge(by_type, {
 	"failing": ["*Invalid*", "*Error*", "*Failed*", "AddressNotUsable", "ListenersNotValid", "PortUnavailable"],
 })
 
+# What the parent reference at this path names, with its defaults filled in.
+reference(path) := {
+	"kind": finding.first_text([field.text($"{path}.kind"), "Gateway"]),
+	"namespace": finding.first_text([field.text($"{path}.namespace"), input.namespace]),
+	"name": field.text($"{path}.name"),
+	"section": field.text($"{path}.sectionName"),
+}
+
+# Some controllers leave the section out of their answer, or answer for each section of a whole parent.
+answers(entry, wanted) if {
+	object.remove(entry.ref, ["section"]) == object.remove(wanted, ["section"])
+	count({entry.ref.section, wanted.section} - {""}) < 2
+}
+
 _all(list) := {{
 	"controller": field.text($"{path}.controllerName"),
 	"parent": field.text($"{path}.{_ref[list]}.name"),
+	"ref": reference($"{path}.{_ref[list]}"),
 	"conditions": condition.all($"{path}.conditions"),
 } |
 	some i, _ in field.list($"status.{list}")
@@ -50,9 +66,11 @@ _leftover(entry, siblings) if {
 # Only the controller that wrote an entry may remove it, so one can outlive a move to another implementation.
 _detached(entry, "parents") if {
 	entry.conditions.Accepted.stale
-	wanted := {field.text($"spec.parentRefs.{i}.name") | some i, _ in field.list("spec.parentRefs")}
+	wanted := {reference($"spec.parentRefs.{i}") | some i, _ in field.list("spec.parentRefs")}
 	wanted != set()
-	not entry.parent in wanted
+	every ref in wanted {
+		not answers(entry, ref)
+	}
 }
 
 # A policy controller adds an entry with conditions of its own, beside that of the parent's controller.

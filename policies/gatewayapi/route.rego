@@ -4,7 +4,7 @@
 #   Every parent in the spec must have accepted the route and resolved its references. An entry that its controller
 #   left behind at an old generation is passed over, and so is one that a policy controller added.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/shared_types.go
+#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/v1.3.0/apis/v1/shared_types.go
 # custom:
 #   project: Gateway API
 #   kinds:
@@ -50,6 +50,17 @@ _silent contains finding.at(finding.progressing("ParentSilent", $"parent {name} 
 	_entries != set()
 	some i, _ in field.list("spec.parentRefs")
 	path := $"spec.parentRefs.{i}"
-	name := field.text($"{path}.name")
-	not name in {entry.parent | some entry in _entries}
+	wanted := attachment.reference(path)
+	every entry in _entries {
+		not attachment.answers(entry, wanted)
+	}
+	name := concat("", [_prefix(wanted), wanted.name, _suffix(wanted)])
 }
+
+_prefix(ref) := $"{ref.namespace}/" if {
+	ref.namespace != input.namespace
+} else := ""
+
+_suffix(ref) := $", listener {ref.section}," if {
+	ref.section != ""
+} else := ""

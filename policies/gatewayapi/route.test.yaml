@@ -244,3 +244,34 @@ object:
       - parentRef: {name: edge}
         controllerName: example.com/second
         conditions: [{type: Accepted, status: "True", observedGeneration: 2}]
+---
+name: a second parent of the same name in another namespace is silent
+want: {status: Progressing, message: parent public/gw}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: web, namespace: app}
+  spec: {parentRefs: [{name: gw}, {name: gw, namespace: public}]}
+  status: {parents: [{parentRef: {name: gw}, conditions: [{type: Accepted, status: "True"}]}]}
+---
+name: a second listener of the same parent is silent
+want: {status: Progressing, message: listener https}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: web, namespace: app}
+  spec: {parentRefs: [{name: gw, sectionName: http}, {name: gw, sectionName: https}]}
+  status: {parents: [{parentRef: {name: gw, sectionName: http}, conditions: [{type: Accepted, status: "True"}]}]}
+---
+name: the controller fills in defaults and leaves out the listener
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: web, namespace: app}
+  spec: {parentRefs: [{name: gw, sectionName: http}]}
+  status:
+    parents: [{parentRef: {name: gw, kind: Gateway, namespace: app}, conditions: [{type: Accepted, status: "True"}]}]

@@ -7,9 +7,12 @@ package kubernetes.addresses
 import data.kubernetes.common
 
 # Each address in a pod's variables, as {container, variable, host, port}. The port is 0 where none is given.
-in_variables(pod) := {{"container": container.name, "variable": variable.name, "host": match[2], "port": port} |
+in_variables(pod) := in_spec(pod, "spec")
+
+# The same for the pod spec at a path of any object.
+in_spec(ref, path) := {{"container": container.name, "variable": variable.name, "host": match[2], "port": port} |
 	some list in ["initContainers", "containers"]
-	some container in other.list(pod, ["spec", list])
+	some container in other.list(ref, $"{path}.{list}")
 	some variable in container.env
 	is_string(variable.value)
 	some match in common.captures(_address, variable.value)

@@ -3,7 +3,7 @@
 package kubernetes.backends
 
 # One of "serving", "unready" (its pods or workloads are not ready), "idle" (scaled to zero),
-# "empty" (nothing matches the selector), "portless" (no pod has the named ports) and "unseen" (the dump does not tell).
+# "empty" (nothing matches the selector), "portless" (its named ports lead nowhere) and "unseen" (the dump does not tell).
 state(service) := "serving" if {
 	_ready_endpoint(service)
 } else := "unseen" if {
@@ -15,6 +15,10 @@ state(service) := "serving" if {
 } else := "portless" if {
 	_has_endpoints_object(service)
 	_lacks_ports(service)
+} else := "portless" if {
+	# The controller found pods, and could not resolve the names.
+	_names_all_ports(service)
+	_slices(service, {"endpoints.*.conditions.ready": "true"}) != []
 } else := "serving" if {
 	_slices(service, {"endpoints.*.conditions.ready": "true"}) != []
 } else := "idle" if {
@@ -64,10 +68,7 @@ _replicas(workload) := other.number(workload, "status.desiredNumberScheduled", 1
 
 # A pod without the named port is left out of Endpoints, and stands in an EndpointSlice that has no ports.
 _lacks_ports(service) if {
-	port_names(service) != set()
-	every port in other.list(service, "spec.ports") {
-		is_string(port.targetPort)
-	}
+	_names_all_ports(service)
 	pods(service) != []
 	declared := {port.name |
 		some pod in pods(service)
@@ -76,6 +77,13 @@ _lacks_ports(service) if {
 		some port in container.ports
 	}
 	declared & port_names(service) == set()
+}
+
+_names_all_ports(service) if {
+	port_names(service) != set()
+	every port in other.list(service, "spec.ports") {
+		is_string(port.targetPort)
+	}
 }
 
 _selects_nothing(service) if other.map(service, "spec.selector") == {}

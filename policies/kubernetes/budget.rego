@@ -31,6 +31,8 @@ edges contains edge.blocks(pod) if {
 	some pod in snapshot.list({"group": "", "kind": "Pod", "selector": field.map("spec.selector"), "limit": 100})
 }
 
+edges contains edge.blocks(_orphan)
+
 polarity := {"DisruptionAllowed": "neutral"}
 
 # The API server writes zero counts before the controller has looked.
@@ -48,10 +50,23 @@ _expected := field.number("status.expectedPods", 0)
 
 _counts := $"{_healthy} healthy, {_wanted} required"
 
-_observed := finding.live(finding.from("Degraded", c)) if {
+_failure := c if {
 	condition.is("DisruptionAllowed", "False")
 	c := condition.get("DisruptionAllowed")
 	c.reason == "SyncFailed"
+}
+
+# In a rollout a pod may outlast its ReplicaSet by its grace period.
+_orphan := {"group": "", "kind": "Pod", "name": match[1]} if {
+	match := common.captures(`found no controllers for pod "([^"]+)"`, _failure.message)[0]
+}
+
+_observed := finding.at(finding.progressing("SyncFailed", _failure.text), _failure.path) if {
+	other.has(_orphan, "metadata.deletionTimestamp")
+} else := finding.stuck_after(finding.from("Progressing", _failure), "5m") if {
+	_orphan
+} else := finding.live(finding.from("Degraded", _failure)) if {
+	_failure
 } else := finding.healthy("SufficientPods", _counts) if {
 	_healthy >= _wanted
 } else := finding.at(finding.suspended("NoPods", "it selects no pods"), "status.expectedPods") if {

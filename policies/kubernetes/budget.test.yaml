@@ -131,3 +131,61 @@ object:
     desiredHealthy: 2
     expectedPods: 3
     conditions: [{type: DisruptionAllowed, status: "False", reason: SyncFailed}]
+---
+name: it cannot count a pod for some seconds
+want: {status: Progressing, reason: SyncFailed}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: policy/v1
+  kind: PodDisruptionBudget
+  metadata: {name: web, namespace: app}
+  status:
+    observedGeneration: 1
+    conditions:
+      - type: DisruptionAllowed
+        status: "False"
+        reason: SyncFailed
+        message: found no controllers for pod "web-1"
+        lastTransitionTime: '2026-03-02T11:59:50Z'
+---
+name: the pod that it cannot count is terminating
+want: {status: Progressing}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: policy/v1
+  kind: PodDisruptionBudget
+  metadata: {name: web, namespace: app}
+  status:
+    observedGeneration: 1
+    conditions:
+      - type: DisruptionAllowed
+        status: "False"
+        reason: SyncFailed
+        message: found no controllers for pod "web-1"
+        lastTransitionTime: '2026-03-01T00:00:00Z'
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: web-1, namespace: app, deletionTimestamp: '2026-03-02T12:00:20Z'}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+---
+name: it has not been able to count a pod for a day
+want: {status: Degraded, reason: SyncFailed}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: policy/v1
+  kind: PodDisruptionBudget
+  metadata: {name: web, namespace: app}
+  status:
+    observedGeneration: 1
+    conditions:
+      - type: DisruptionAllowed
+        status: "False"
+        reason: SyncFailed
+        message: found no controllers for pod "web-1"
+        lastTransitionTime: '2026-03-01T00:00:00Z'
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: web-1, namespace: app}
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}

@@ -35,6 +35,7 @@ hung := object.union(finding.degraded("RunHung", message), {"path": "status.acti
 }
 
 doubts contains {"reason": "ScheduleMissed", "message": message, "path": _path} if {
+	_missed
 	not _held
 	message := $"{_missed.message}; that is in order if it was suspended or rescheduled since"
 }
@@ -72,7 +73,7 @@ _warning := common.warning({"FailedNeedsStart", "MissSchedule", "TooManyMissedTi
 
 default _complaint := ""
 
-_complaint := $": {_warning.message}"
+_complaint := $": {_warning.message}" if _warning
 
 # Once it is resumed or rescheduled, the controller makes up for the last run at once, unless a deadline forbids that.
 # It looks every ten seconds, so a shorter deadline can make it miss them all.

@@ -9,7 +9,7 @@ object:
   status: {lastScheduleTime: '2026-02-27T12:00:00Z', lastSuccessfulTime: '2026-02-27T12:00:00Z'}
 ---
 name: half an hour late is within the margin
-want: {status: Healthy}
+want: {status: Healthy, notes: []}
 now: '2026-03-02T12:00:00Z'
 object:
   apiVersion: batch/v1
@@ -29,7 +29,7 @@ object:
   status: {}
 ---
 name: one nightly run is missed
-want: {status: Healthy}
+want: {status: Healthy, notes: []}
 now: '2026-03-02T12:00:00Z'
 object:
   apiVersion: batch/v1
@@ -59,7 +59,7 @@ object:
   status: {lastScheduleTime: '2026-02-01T02:00:00Z', lastSuccessfulTime: '2026-02-01T02:00:00Z'}
 ---
 name: a yearly run is not due
-want: {status: Healthy}
+want: {status: Healthy, notes: []}
 now: '2026-03-02T12:00:00Z'
 object:
   apiVersion: batch/v1
@@ -69,7 +69,7 @@ object:
   status: {lastScheduleTime: '2025-06-01T02:00:00Z', lastSuccessfulTime: '2025-06-01T02:00:00Z'}
 ---
 name: office hours have not begun in its zone
-want: {status: Healthy}
+want: {status: Healthy, notes: []}
 now: '2026-03-02T12:00:00Z'
 object:
   apiVersion: batch/v1
@@ -89,7 +89,7 @@ object:
   status: {lastScheduleTime: '2026-02-28T01:00:00Z', lastSuccessfulTime: '2026-02-28T01:00:00Z'}
 ---
 name: the controller's own zone may lie in the west
-want: {status: Healthy}
+want: {status: Healthy, notes: []}
 now: '2026-03-02T12:00:00Z'
 object:
   apiVersion: batch/v1
@@ -99,7 +99,7 @@ object:
   status: {lastScheduleTime: '2026-02-28T01:00:00Z', lastSuccessfulTime: '2026-02-28T01:00:00Z'}
 ---
 name: the controller's own zone may lie in the east
-want: {status: Healthy}
+want: {status: Healthy, notes: []}
 now: '2026-03-02T12:00:00Z'
 object:
   apiVersion: batch/v1
@@ -109,7 +109,7 @@ object:
   status: {lastScheduleTime: '2026-02-27T17:00:00Z', lastSuccessfulTime: '2026-02-27T17:00:00Z'}
 ---
 name: a date that never comes switches it off
-want: {status: Healthy}
+want: {status: Healthy, notes: []}
 now: '2026-03-02T12:00:00Z'
 object:
   apiVersion: batch/v1
@@ -234,7 +234,7 @@ context:
     status: {startTime: '2026-03-02T04:00:00Z', active: 1}
 ---
 name: the run is within its own deadline
-want: {status: Healthy}
+want: {status: Healthy, notes: [LongRun]}
 now: '2026-03-02T12:00:00Z'
 object:
   apiVersion: batch/v1
@@ -260,7 +260,7 @@ object:
     active: [{name: dump-2}]
 ---
 name: a run overruns one slot
-want: {status: Healthy}
+want: {status: Healthy, notes: []}
 now: '2026-03-02T11:20:00Z'
 object:
   apiVersion: batch/v1
@@ -306,7 +306,7 @@ context:
     status: {startTime: '2026-03-02T04:00:00Z', active: 1}
 ---
 name: long runs overlap, and succeed
-want: {status: Healthy}
+want: {status: Healthy, notes: []}
 now: '2026-03-02T12:00:00Z'
 object:
   apiVersion: batch/v1
@@ -350,7 +350,7 @@ context:
     lastTimestamp: '2026-03-02T11:00:00Z'
 ---
 name: the first run after a pause replaced none
-want: {status: Healthy}
+want: {status: Healthy, notes: []}
 now: '2026-03-02T12:00:00Z'
 object:
   apiVersion: batch/v1

@@ -153,3 +153,183 @@ object:
   metadata: {name: web, namespace: app}
   spec: {backend: {serviceName: web, servicePort: 80}}
   status: {loadBalancer: {ingress: [{}]}}
+---
+name: it keeps its old address while every reconcile fails
+want: {status: Degraded, reason: FailedDeployModel, impact: partial}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: networking.k8s.io/v1
+  kind: Ingress
+  metadata: {name: web, namespace: app, creationTimestamp: '2026-03-02T09:00:00Z'}
+  status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: web.faileddeploymodel, namespace: app}
+    involvedObject: {apiVersion: networking.k8s.io/v1, kind: Ingress, name: web, namespace: app}
+    type: Warning
+    reason: FailedDeployModel
+    message: Failed deploy model due to ValidationError
+    count: 5
+    lastTimestamp: '2026-03-02T11:58:00Z'
+---
+name: a later reconcile succeeded
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: networking.k8s.io/v1
+  kind: Ingress
+  metadata: {name: web, namespace: app, creationTimestamp: '2026-03-02T09:00:00Z'}
+  status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: web.faileddeploymodel, namespace: app}
+    involvedObject: {apiVersion: networking.k8s.io/v1, kind: Ingress, name: web, namespace: app}
+    type: Warning
+    reason: FailedDeployModel
+    message: Failed deploy model due to ValidationError
+    count: 5
+    lastTimestamp: '2026-03-02T11:58:00Z'
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: web.successfullyreconciled, namespace: app}
+    involvedObject: {apiVersion: networking.k8s.io/v1, kind: Ingress, name: web, namespace: app}
+    type: Normal
+    reason: SuccessfullyReconciled
+    message: ok
+    count: 5
+    lastTimestamp: '2026-03-02T11:59:00Z'
+---
+name: GKE keeps failing to sync it
+want: {status: Degraded, reason: Sync}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: networking.k8s.io/v1
+  kind: Ingress
+  metadata: {name: web, namespace: app, creationTimestamp: '2026-03-02T09:00:00Z'}
+  status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: web.sync, namespace: app}
+    involvedObject: {apiVersion: networking.k8s.io/v1, kind: Ingress, name: web, namespace: app}
+    type: Warning
+    reason: Sync
+    message: Error syncing to GCP
+    count: 5
+    lastTimestamp: '2026-03-02T11:58:00Z'
+---
+name: GKE failed once
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: networking.k8s.io/v1
+  kind: Ingress
+  metadata: {name: web, namespace: app, creationTimestamp: '2026-03-02T09:00:00Z'}
+  status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: web.sync, namespace: app}
+    involvedObject: {apiVersion: networking.k8s.io/v1, kind: Ingress, name: web, namespace: app}
+    type: Warning
+    reason: Sync
+    message: Error syncing to GCP
+    count: 1
+    lastTimestamp: '2026-03-02T11:58:00Z'
+---
+name: GKE has tried since without an error
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: networking.k8s.io/v1
+  kind: Ingress
+  metadata: {name: web, namespace: app, creationTimestamp: '2026-03-02T09:00:00Z'}
+  status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: web.sync, namespace: app}
+    involvedObject: {apiVersion: networking.k8s.io/v1, kind: Ingress, name: web, namespace: app}
+    type: Warning
+    reason: Sync
+    message: Error syncing to GCP
+    count: 5
+    lastTimestamp: '2026-03-02T11:45:00Z'
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: web.2, namespace: app}
+    involvedObject: {apiVersion: networking.k8s.io/v1, kind: Ingress, name: web, namespace: app}
+    type: Normal
+    reason: Sync
+    message: Scheduled for sync
+    count: 5
+    lastTimestamp: '2026-03-02T11:58:00Z'
+---
+name: its class is not among those listed, and nobody has answered for hours
+want: {status: Degraded, missing: [IngressClass/public]}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: networking.k8s.io/v1
+  kind: Ingress
+  metadata: {name: web, namespace: app, creationTimestamp: '2026-03-02T09:00:00Z'}
+  status: {loadBalancer: {}}
+  spec: {ingressClassName: public}
+context: [{apiVersion: networking.k8s.io/v1, kind: IngressClass, metadata: {name: nginx}}]
+---
+name: its class is not among those listed, and it is new
+want: {status: Progressing, message: class public}
+now: '2026-03-02T09:01:00Z'
+object:
+  apiVersion: networking.k8s.io/v1
+  kind: Ingress
+  metadata: {name: web, namespace: app, creationTimestamp: '2026-03-02T09:00:00Z'}
+  status: {loadBalancer: {}}
+  spec: {ingressClassName: public}
+context: [{apiVersion: networking.k8s.io/v1, kind: IngressClass, metadata: {name: nginx}}]
+---
+name: its class is known to be absent
+want: {status: Degraded, missing: [IngressClass/public]}
+now: '2026-03-02T09:01:00Z'
+collected: [IngressClass.networking.k8s.io]
+object:
+  apiVersion: networking.k8s.io/v1
+  kind: Ingress
+  metadata: {name: web, namespace: app, creationTimestamp: '2026-03-02T09:00:00Z'}
+  status: {loadBalancer: {}}
+  spec: {ingressClassName: public}
+---
+name: a controller serves it without an IngressClass
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+collected: [IngressClass.networking.k8s.io]
+object:
+  apiVersion: networking.k8s.io/v1
+  kind: Ingress
+  metadata: {name: web, namespace: app, creationTimestamp: '2026-03-02T09:00:00Z'}
+  status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+  spec: {ingressClassName: public}
+---
+name: it names no class, and there is no default
+want: {status: Degraded, message: no IngressClass is the default}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: networking.k8s.io/v1
+  kind: Ingress
+  metadata: {name: web, namespace: app, creationTimestamp: '2026-03-02T09:00:00Z'}
+  status: {loadBalancer: {}}
+context: [{apiVersion: networking.k8s.io/v1, kind: IngressClass, metadata: {name: nginx}}]
+---
+name: it names no class, and there is a default
+want: {status: Progressing}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: networking.k8s.io/v1
+  kind: Ingress
+  metadata: {name: web, namespace: app, creationTimestamp: '2026-03-02T09:00:00Z'}
+  status: {loadBalancer: {}}
+context:
+  - apiVersion: networking.k8s.io/v1
+    kind: IngressClass
+    metadata: {name: nginx, annotations: {ingressclass.kubernetes.io/is-default-class: 'true'}}

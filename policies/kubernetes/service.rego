@@ -21,7 +21,9 @@
 #       next: Mend the pods; the Service recovers with them.
 #     TargetPortNotFound:
 #       meaning: The Service names a target port that none of its pods declares, so every connection to it fails.
-#       next: Compare targetPort with the names under the containers' ports.
+#       next: >-
+#         Compare targetPort with the names under the containers' ports. Older clusters do not look among init
+#         containers, so give a sidecar's port by number.
 #     LoadBalancerPending:
 #       meaning: No load balancer has given the Service an address yet.
 #       next: Read the Service's Events. Without a cloud controller or the like, none ever comes.
@@ -45,6 +47,8 @@ notes contains {"reason": "SelectorMatchesNoPod", "message": _unmatched, "path":
 	_state == "empty"
 	_may_be_empty
 }
+
+notes contains {"reason": "TargetPortNotFound", "message": _portless, "path": "spec.ports"} if _may_be_empty
 
 notes contains {"reason": "NoPodInDump", "message": $"{_unmatched} in this dump", "path": "spec.selector"} if {
 	_state == "unseen"
@@ -83,6 +87,9 @@ _live if {
 _awaits_address if {
 	field.text("spec.type") == "LoadBalancer"
 	field.list("status.loadBalancer.ingress") == []
+
+	# These carry the traffic, and no controller need ever write an address.
+	field.list("spec.externalIPs") == []
 }
 
 _observed contains _address if _awaits_address
@@ -96,10 +103,8 @@ _observed contains finding.down(_at_selector(finding.degraded("SelectorMatchesNo
 	not _may_be_empty
 }
 
-_observed contains finding.down(finding.at(finding.degraded("TargetPortNotFound", message), "spec.ports")) if {
-	_state == "portless"
+_observed contains finding.down(finding.at(finding.degraded("TargetPortNotFound", _portless), "spec.ports")) if {
 	not _may_be_empty
-	message := $"no pod has a port named {concat(" or ", backends.port_names(snapshot.get(input)))}"
 }
 
 _observed contains _at_selector(finding.suspended("ScaledToZero", "its workload is scaled to zero")) if {
@@ -113,7 +118,16 @@ _at_selector(f) := finding.at(f, "spec.selector")
 
 _address := common.from_event("Degraded", event) if {
 	event := common.warning(_failures, {"EnsuredLoadBalancer", "IPAllocated", "SuccessfullyReconciled"})
-} else := object.union(finding.progressing("LoadBalancerPending", "the load balancer has no address yet"), {
+} else := finding.stuck_after(object.union(_pending, {"message": message}), "10m") if {
+	# The cloud controller leaves a Service with a class alone, and whoever takes one on says so or holds it.
+	class := field.text("spec.loadBalancerClass")
+	class != ""
+	field.list("metadata.finalizers") == []
+	snapshot.events(input) == []
+	message := $"no controller has taken on its loadBalancerClass {class}"
+} else := _pending
+
+_pending := object.union(finding.progressing("LoadBalancerPending", "the load balancer has no address yet"), {
 	"path": "status.loadBalancer",
 	"since": field.text("metadata.creationTimestamp"),
 })
@@ -123,6 +137,11 @@ _failures := {
 	"SyncLoadBalancerFailed", "CreatingLoadBalancerFailed",
 	"AllocationFailed",
 	"FailedBuildModel", "FailedDeployModel",
+}
+
+_portless := $"no pod has a port named {names} that the endpoint controller finds" if {
+	_state == "portless"
+	names := concat(" or ", backends.port_names(snapshot.get(input)))
 }
 
 _unmatched := $"selector {concat(",", pairs)} matches no running pod" if {

@@ -332,3 +332,112 @@ context:
     reason: EnsuringLoadBalancer
     message: trying
     lastTimestamp: "2026-03-02T11:59:55Z"
+---
+name: its endpoints are ready and have no port
+want: {status: Degraded, reason: TargetPortNotFound}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Service
+  metadata: {name: web, namespace: app}
+  spec: {selector: {app: web}, ports: [{port: 80, targetPort: http}]}
+  status: {}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: web-1
+      namespace: app
+      labels: {app: web}
+      ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web, controller: true}]
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    spec: {containers: [{name: a, image: 'web:1', ports: [{name: http, containerPort: 8080}]}]}
+  - apiVersion: discovery.k8s.io/v1
+    kind: EndpointSlice
+    metadata: {name: web-1, namespace: app, labels: {kubernetes.io/service-name: web}}
+    endpoints: [{conditions: {ready: true}}]
+---
+name: its endpoints have the named port
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Service
+  metadata: {name: web, namespace: app}
+  spec: {selector: {app: web}, ports: [{port: 80, targetPort: http}]}
+  status: {}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: web-1
+      namespace: app
+      labels: {app: web}
+      ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web, controller: true}]
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    spec: {containers: [{name: a, image: 'web:1', ports: [{name: http, containerPort: 8080}]}]}
+  - apiVersion: discovery.k8s.io/v1
+    kind: EndpointSlice
+    metadata: {name: web-1, namespace: app, labels: {kubernetes.io/service-name: web}}
+    endpoints: [{conditions: {ready: true}}]
+    ports: [{port: 8080}]
+---
+name: externalIPs serve a LoadBalancer
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Service
+  metadata: {name: web, namespace: app, creationTimestamp: '2026-03-02T09:00:00Z'}
+  spec: {selector: {app: web}, ports: [{port: 443}], type: LoadBalancer, externalIPs: [192.0.2.10]}
+  status: {}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: web-1
+      namespace: app
+      labels: {app: web}
+      ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web, controller: true}]
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    spec: {containers: [{name: a, image: 'web:1', ports: [{name: http, containerPort: 8080}]}]}
+---
+name: nobody serves its loadBalancerClass
+want: {status: Degraded, message: example.com/lb}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Service
+  metadata: {name: web, namespace: app, creationTimestamp: '2026-03-02T09:00:00Z'}
+  spec: {selector: {app: web}, ports: [{port: 443}], type: LoadBalancer, loadBalancerClass: example.com/lb}
+  status: {}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: web-1
+      namespace: app
+      labels: {app: web}
+      ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web, controller: true}]
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    spec: {containers: [{name: a, image: 'web:1', ports: [{name: http, containerPort: 8080}]}]}
+---
+name: the controller of its class is at work
+want: {status: Progressing}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Service
+  metadata: {name: web, namespace: app, creationTimestamp: '2026-03-02T09:00:00Z', finalizers: [example.com/lb]}
+  spec: {selector: {app: web}, ports: [{port: 443}], type: LoadBalancer, loadBalancerClass: example.com/lb}
+  status: {}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: web-1
+      namespace: app
+      labels: {app: web}
+      ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web, controller: true}]
+    status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+    spec: {containers: [{name: a, image: 'web:1', ports: [{name: http, containerPort: 8080}]}]}

@@ -14,7 +14,10 @@
 #   reasons:
 #     Unavailable:
 #       meaning: Fewer pods are ready than the spec asks for. By default each pod waits for the one before it.
-#       next: Look at the first pod that is not ready. After mending a template, delete the stuck pod by hand.
+#       next: Look at the first pod that is not ready.
+#     PodNotReplaced:
+#       meaning: The template has changed, but the controller waits for this pod to be ready before it replaces any.
+#       next: Delete the pod with `kubectl delete pod`. It comes back with the new template, and keeps its claims.
 #     RollingOut:
 #       meaning: Pods are being replaced one at a time, from the highest ordinal down.
 #       next: Wait, as `condcheck wait` does.
@@ -58,6 +61,11 @@ _observed := common.serving(_trouble, _ready) if {
 
 _trouble := _refusal if {
 	_refusal
+} else := finding.at(finding.degraded("PodNotReplaced", message), "status.updateRevision") if {
+	_ready < _want
+	_replaces_only_ready_pods
+	_stranded != set()
+	message := $"pod {min(_stranded)} fails on an earlier template, and is not replaced until you delete it"
 } else := counts.short("RollingOut", updated) if {
 	_rolling
 	updated := counts.of(_updated, _to_update, $"updated, {_ready} ready", "status.updatedReplicas")
@@ -86,4 +94,32 @@ _rolling if {
 	field.text("spec.updateStrategy.type") != "OnDelete"
 	_updated < _running
 	_updated < _to_update
+}
+
+_replaces_only_ready_pods if field.text("spec.podManagementPolicy") != "Parallel"
+
+_replaces_only_ready_pods if field.text("spec.updateStrategy.type") == "OnDelete"
+
+_stranded contains pod.name if {
+	field.text("status.updateRevision") != ""
+	some pod in snapshot.owned(input)
+	pod.kind == "Pod"
+	not other.text(pod, "metadata.labels.controller-revision-hash") in {"", field.text("status.updateRevision")}
+	not other.has(pod, "metadata.deletionTimestamp")
+	ordinal := to_number(common.captures(`-(\d+)$`, pod.name)[0][1]) - field.number("spec.ordinals.start", 0)
+	ordinal >= _want - _to_update
+	_is_failing(pod)
+}
+
+_is_failing(pod) if {
+	some list in ["containerStatuses", "initContainerStatuses"]
+	some container in other.list(pod, ["status", list])
+	regex.match(`BackOff|Err|Invalid`, $"{container.state.waiting.reason}")
+}
+
+_is_failing(pod) if {
+	some name in ["Ready", "PodScheduled"]
+	c := other.condition(pod, name)
+	c.status == "False"
+	snapshot.age(c.since) >= 600
 }

@@ -207,3 +207,110 @@ context:
     reason: SuccessfulCreate
     message: created
     lastTimestamp: "2026-03-02T11:59:30Z"
+---
+name: the template is mended, and the broken pod stays
+want: {status: Degraded, reason: PodNotReplaced, message: until you delete it, rootCauses: [Pod/db-1]}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: apps/v1
+  kind: StatefulSet
+  metadata: {name: db, namespace: app}
+  spec: {replicas: 2}
+  status: {replicas: 2, readyReplicas: 1, currentReplicas: 1, currentRevision: db-a, updateRevision: db-c}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: db-1
+      namespace: app
+      labels: {controller-revision-hash: db-b}
+      ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: db, controller: true}]
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "False"}]
+      containerStatuses: [{name: a, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+---
+name: the pod fails on the newest template
+want: {status: Degraded, reason: BlockedByFailure}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: apps/v1
+  kind: StatefulSet
+  metadata: {name: db, namespace: app}
+  spec: {replicas: 2}
+  status: {replicas: 2, readyReplicas: 1, currentReplicas: 1, currentRevision: db-a, updateRevision: db-c}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: db-1
+      namespace: app
+      labels: {controller-revision-hash: db-c}
+      ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: db, controller: true}]
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "False"}]
+      containerStatuses: [{name: a, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+---
+name: the pod is below the partition
+want: {status: Degraded, reason: BlockedByFailure}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: apps/v1
+  kind: StatefulSet
+  metadata: {name: db, namespace: app}
+  spec: {replicas: 2, updateStrategy: {rollingUpdate: {partition: 2}}}
+  status: {replicas: 2, readyReplicas: 1, currentReplicas: 1, currentRevision: db-a, updateRevision: db-c}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: db-1
+      namespace: app
+      labels: {controller-revision-hash: db-a}
+      ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: db, controller: true}]
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "False"}]
+      containerStatuses: [{name: a, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+---
+name: in parallel, the controller replaces it by itself
+want: {status: Degraded, reason: BlockedByFailure}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: apps/v1
+  kind: StatefulSet
+  metadata: {name: db, namespace: app}
+  spec: {replicas: 2, podManagementPolicy: Parallel}
+  status: {replicas: 2, readyReplicas: 1, currentReplicas: 1, currentRevision: db-a, updateRevision: db-c}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: db-1
+      namespace: app
+      labels: {controller-revision-hash: db-b}
+      ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: db, controller: true}]
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "False"}]
+      containerStatuses: [{name: a, restartCount: 9, state: {waiting: {reason: CrashLoopBackOff}}}]
+---
+name: an old pod is briefly not ready
+want: {status: Progressing}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: apps/v1
+  kind: StatefulSet
+  metadata: {name: db, namespace: app}
+  spec: {replicas: 2}
+  status: {replicas: 2, readyReplicas: 1, currentReplicas: 1, currentRevision: db-a, updateRevision: db-c}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: db-1
+      namespace: app
+      labels: {controller-revision-hash: db-a}
+      ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: db, controller: true}]
+    status: {phase: Running, conditions: [{type: Ready, status: "False", lastTransitionTime: '2026-03-02T11:59:00Z'}]}

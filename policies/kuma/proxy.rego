@@ -1,0 +1,21 @@
+# METADATA
+# title: Kuma proxy
+# description: Notes a running pod that should have the mesh's proxy and does not, as when the injector was down.
+# related_resources:
+#   - ref: https://kuma.io/docs/2.9.x/reference/kubernetes-annotations/
+# custom:
+#   project: Kuma
+#   checks:
+#     core: [Pod]
+#   context: [Namespace]
+package kuma.proxy
+
+import data.kubernetes.mesh
+
+notes contains mesh.unmeshed("Kuma", "kuma-sidecar") if _choice in {"enabled", "true"}
+
+_label := ["metadata", "labels", "kuma.io/sidecar-injection"]
+
+_choice := field.text(_label) if {
+	field.has(_label)
+} else := other.text(mesh.namespace, _label)
