@@ -37,11 +37,7 @@ import data.kubernetes.common
 import data.lib.edge
 import data.lib.finding
 
-findings := {{"status": "Healthy", "reason": "Serving", "message": "has ready endpoints"}} if {
-	_state == "serving"
-	not _awaits_address
-	not field.has("metadata.deletionTimestamp")
-} else := common.settle({f | _live; some f in _observed})
+findings := common.settle({f | _live; some f in _observed})
 
 notes contains {"reason": "SelectorMatchesNoPod", "message": _unmatched, "path": "spec.selector"} if {
 	_state == "empty"
@@ -68,10 +64,7 @@ edges contains edge.blocks(workload) if {
 	some workload in backends.workloads(snapshot.get(input))
 }
 
-# The first branch reads less of the Service than a look-up does, so that those of one name share an evaluation.
-_state := "serving" if {
-	backends.has_address({"group": "", "kind": "Endpoints", "name": input.name})
-} else := backends.state(snapshot.get(input))
+_state := backends.state(snapshot.get(input))
 
 default _pods := []
 
@@ -79,6 +72,8 @@ default _pods := []
 _pods := backends.pods(snapshot.get(input)) if _state == "unready"
 
 # Most Services never get a status, so other marks of the API server count too.
+_live if _state == "serving"
+
 _live if {
 	some path in ["status", "metadata.uid", "spec.clusterIP"]
 	field.has(path)
@@ -112,7 +107,9 @@ _observed contains _at_selector(finding.suspended("ScaledToZero", "its workload 
 	not _awaits_address
 }
 
-_observed contains finding.healthy("Accepted", "nothing in the dump speaks against it")
+_observed contains finding.healthy("Serving", "has ready endpoints") if _state == "serving"
+
+_observed contains finding.healthy("Accepted", "nothing in the dump speaks against it") if _state != "serving"
 
 _at_selector(f) := finding.at(f, "spec.selector")
 

@@ -15,6 +15,7 @@ package kubernetes.service_ports
 import future.keywords.not
 
 notes contains {"reason": "TargetPortNotDeclared", "message": message, "path": port.path} if {
+	_in_doubt
 	some port in _ports
 	is_number(port.target)
 	not port.target in {declared.number | some declared in _declared}
@@ -74,7 +75,6 @@ notes contains {"reason": "SelectorTakesInOthers", "message": message, "path": "
 }
 
 _ports contains {"path": path, "number": number, "target": target, "protocol": _protocol(port)} if {
-	_samples != {}
 	some i, port in field.list("spec.ports")
 	path := $"spec.ports.{i}"
 	number := port.port
@@ -83,18 +83,37 @@ _ports contains {"path": path, "number": number, "target": target, "protocol": _
 
 _protocol(port) := object.get(port, "protocol", "TCP")
 
-_selected := snapshot.list({
-	"group": "", "kind": "Pod", "limit": 20,
-	"labels": field.map("spec.selector"), "where": {"status.phase": "Running"},
-}) if {
+_pods(where, limit) := snapshot.list({
+	"group": "", "kind": "Pod", "limit": limit,
+	"labels": field.map("spec.selector"), "where": object.union(where, {"status.phase": "Running"}),
+})
+
+_selected := _pods({}, 10) if {
 	field.map("spec.selector") != {}
 	field.text("spec.type") != "ExternalName"
+}
+
+# Containers are large, so they are read only where the index leaves a doubt.
+_in_doubt if count({owner | some owner in _owners}) > 1
+
+_in_doubt if {
+	_selected != []
+	some port in _ports
+	not _is_plainly_declared(port)
+}
+
+_is_plainly_declared(port) if {
+	port.protocol == "TCP"
+	key := {"number": "containerPort", "string": "name"}[type_name(port.target)]
+	_pods({$"spec.containers.*.ports.*.{key}": port.target}, 1) != []
+	_pods({"spec.containers.*.ports.*.protocol": "UDP"}, 1) == []
 }
 
 _owners := [other.text(pod, "metadata.ownerReferences.0.name") | some pod in _selected]
 
 # The first pod of each owner stands for the rest.
 _samples[_workload(pod)] := pod if {
+	_in_doubt
 	some i, pod in _selected
 	not _owners[i] in array.slice(_owners, 0, i)
 }
