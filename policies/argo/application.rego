@@ -1,8 +1,8 @@
 # METADATA
 # title: Argo CD Application
 # description: >-
-#   It must be both Healthy and Synced, lately and for the source that the spec names, with no error condition and no sync
-#   pending or under way. A failed sync counts only if it was of the revision that is wanted now.
+#   It must be both Healthy and Synced, lately and for the source that the spec names, with no error condition and no
+#   sync pending or under way. A failed sync counts only if it was of the revision that is wanted now.
 # related_resources:
 #   - ref: https://github.com/argoproj/argo-cd/blob/v3.5.1/pkg/apis/application/v1alpha1/types.go
 #   - ref: https://github.com/argoproj/argo-cd/blob/v3.5.1/controller/appcontroller.go
@@ -13,13 +13,13 @@
 #   no_health:
 #     argoproj.io: [AppProject]
 #   parameters:
-#     refresh_interval:
+#     refreshInterval:
 #       description: The longest that Argo CD's timeout.reconciliation may be. The default is 1h. Use 0s if it is off.
 #       type: string
 #   reasons:
 #     IntervalMissed:
 #       meaning: Argo CD has not compared the application for hours, so its status is out of date.
-#       next: Check that the application controller runs. If polling is off, set the parameter refresh_interval to 0s.
+#       next: Check that the application controller runs. If polling is off, set the parameter refreshInterval to 0s.
 #     OutOfSync:
 #       meaning: The live objects differ from the source.
 #       next: Run `argocd app diff`, and sync the application if it does not do so by itself.
@@ -61,7 +61,7 @@ _compared if field.list("status.sync.comparedTo.sources") != []
 _overridden("source") if field.list("spec.sources") != []
 
 # Argo CD drops empty values when it copies a source.
-_settings(value) := {[path, leaf] |
+_settings(value) := {{"path": path, "leaf": leaf} |
 	walk(value, [path, leaf])
 	not type_name(leaf) in {"array", "null", "object"}
 	not leaf in {"", false}
@@ -88,7 +88,7 @@ _found contains finding.live(finding.headline(object.union(finding.from("Degrade
 _found contains finding.at(schedule.lapsed(interval, field.text(path)), path) if {
 	path := "status.reconciledAt"
 	not _skipped
-	interval := object.get(input.params, "refresh_interval", "1h")
+	interval := object.get(input.params, "refreshInterval", "1h")
 }
 
 _found contains finding.suspended("ReconciliationDisabled", "argocd.argoproj.io/skip-reconcile is set") if _skipped

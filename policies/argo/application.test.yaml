@@ -230,7 +230,7 @@ object:
 name: not compared for hours, with polling off
 want: {status: Healthy}
 now: "2026-03-01T12:00:00Z"
-params: {refresh_interval: 0s}
+params: {refreshInterval: 0s}
 object:
   apiVersion: argoproj.io/v1alpha1
   kind: Application

@@ -63,7 +63,9 @@ _verdict := lifecycle.no_status if {
 } else := finding.from("Degraded", condition.get("ReplicaFailure")) if {
 	_phase == "Progressing"
 	condition.is("ReplicaFailure", "True")
-} else := finding.down(_waiting("Unavailable", "paused with no pod available", "status.availableReplicas")) if {
+} else := _course
+
+_course := finding.down(_waiting("Unavailable", "paused with no pod available", "status.availableReplicas")) if {
 	_paused
 	_wanted > 0
 	_available == 0
@@ -101,7 +103,7 @@ _named[path] := {"group": "", "kind": "Service", "name": field.text(path)} if {
 	path := $"spec.strategy.{key}"
 }
 
-_named["spec.workloadRef"] := {"group": "apps", "kind": "Deployment", "name": field.text("spec.workloadRef.name")}
+_named[path] := {"group": "apps", "kind": "Deployment", "name": field.text(path)} if path := "spec.workloadRef.name"
 
 _without_phase := finding.suspended("Paused", "the rollout is paused") if {
 	_paused

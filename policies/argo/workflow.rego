@@ -1,8 +1,8 @@
 # METADATA
 # title: Argo Workflow
 # description: >-
-#   The phase decides, and a workflow that waits at a suspend step with no duration is Suspended. A run of a CronWorkflow
-#   does not gate while it is under way, or once a later run has succeeded.
+#   The phase decides, and a workflow that waits at a suspend step with no duration is Suspended. A run of a
+#   CronWorkflow does not gate while it is under way, or once a later run has succeeded.
 # related_resources:
 #   - ref: https://github.com/argoproj/argo-workflows/blob/v4.1.2/pkg/apis/workflow/v1alpha1/workflow_phase.go
 #   - ref: https://github.com/argoproj/argo-workflows/blob/v4.1.2/workflow/util/util.go

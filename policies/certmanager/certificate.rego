@@ -46,7 +46,7 @@ notes contains {"reason": "RenewalOverdue", "message": $"renewal was due at {due
 }
 
 # A short-lived certificate is always near its end, so one whose renewal is still to come gets no note.
-notes contains {"reason": "ExpiresSoon", "message": $"the certificate expires at {_end}", "path": "status.notAfter"} if {
+notes contains {"reason": "ExpiresSoon", "message": $"it expires at {_end}", "path": "status.notAfter"} if {
 	left := 0 - snapshot.age(_end)
 	left >= 0
 	left < 14 * 86400

@@ -74,9 +74,13 @@ _done_with(certificate) if {
 }
 
 # Found by the owner's name, since the dump may lack the Certificate itself.
-_siblings := snapshot.list({"group": input.group, "kind": input.kind, "namespace": input.namespace, "where": where}) if {
+_siblings := snapshot.list({
+	"group": input.group,
+	"kind": input.kind,
+	"namespace": input.namespace,
+	"where": {"metadata.ownerReferences.*.name": field.text("metadata.ownerReferences.0.name")},
+}) if {
 	field.text("metadata.ownerReferences.0.kind") == "Certificate"
-	where := {"metadata.ownerReferences.*.name": field.text("metadata.ownerReferences.0.name")}
 }
 
 _newer(sibling) if {

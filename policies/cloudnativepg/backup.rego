@@ -13,18 +13,27 @@
 package cloudnativepg.backup
 
 import data.cloudnativepg.common
+import data.lib.events
+import data.lib.finding
 import data.lib.standard
 
-findings := standard.judge({"phase": {
-	"field": "status.phase",
-	"message": "status.error",
-	"healthy": ["completed"],
-	"progressing": ["pending", "started", "running", "finalizing"],
-	"degraded": ["walArchivingFailing"],
-	"terminal": ["failed", "invalid backup definition"],
-}})
+findings := standard.judge_with(
+	{"phase": {
+		"field": "status.phase",
+		"message": "status.error",
+		"healthy": ["completed"],
+		"progressing": ["pending", "started", "running", "finalizing"],
+		"degraded": ["walArchivingFailing"],
+		"terminal": ["failed", "invalid backup definition"],
+	}},
+	_waiting,
+)
 
 edges := common.cluster_edges
+
+requires contains object.union(common.cluster, {"message": _obstacle.message, "path": "spec.cluster.name"}) if {
+	startswith(_obstacle.message, "Unknown cluster")
+}
 
 superseded := {"label": "earlier backup"} if {
 	field.text("status.phase") != "completed"
@@ -38,4 +47,11 @@ superseded := {"label": "earlier backup"} if {
 	snapshot.time(other.text(later, "metadata.creationTimestamp")) > created
 } else := {"label": "scheduled backup under way", "unless_failed": true} if {
 	field.has(["metadata", "labels", "cnpg.io/scheduled-backup"])
+}
+
+_waiting contains finding.cause(finding.at(finding.progressing("Pending", _obstacle.message), "status.phase"))
+
+# Only an Event says what a pending backup waits for.
+_obstacle := events.warning(["BackupPending", "FindingCluster", "FindingPod"], "") if {
+	field.text("status.phase") == "pending"
 }

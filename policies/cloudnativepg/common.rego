@@ -5,10 +5,12 @@ package cloudnativepg.common
 import data.lib.edge
 import data.lib.finding
 
-cluster_edges contains edge.blocks({"group": "postgresql.cnpg.io", "kind": "Cluster", "name": name}) if {
+cluster := {"group": "postgresql.cnpg.io", "kind": "Cluster", "name": name} if {
 	name := field.text("spec.cluster.name")
 	name != ""
 }
+
+cluster_edges contains edge.blocks(cluster)
 
 # The operator validates an object itself where no webhook did.
 invalid contains finding.terminal(finding.at(finding.degraded("InvalidDefinition", message), "status.error")) if {

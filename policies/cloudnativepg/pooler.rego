@@ -11,6 +11,7 @@
 package cloudnativepg.pooler
 
 import data.cloudnativepg.common
+import data.lib.absence
 import data.lib.counts
 import data.lib.phases
 import data.lib.standard
@@ -18,6 +19,8 @@ import data.lib.standard
 findings := standard.judge_with({"paused": "spec.pgbouncer.paused"}, common.invalid | _state)
 
 edges := common.cluster_edges
+
+requires contains absence.requirement(common.cluster, field.text("status.phaseReason"), "spec.cluster.name")
 
 _state contains phases.judge({
 	"field": "status.phase",

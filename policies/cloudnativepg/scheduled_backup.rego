@@ -14,7 +14,7 @@
 #   reasons:
 #     ScheduleMissed:
 #       meaning: Backups that were due have not been started.
-#       next: Look for an earlier Backup that never finished, which holds the schedule, and check that the operator runs.
+#       next: Check that the operator runs, and that no earlier Backup holds the schedule by never finishing.
 package cloudnativepg.scheduled_backup
 
 import data.cloudnativepg.common

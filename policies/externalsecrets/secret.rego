@@ -42,6 +42,12 @@ edges contains edge.blocks(store) if some store in _stores
 
 requires contains absence.requirement(store, _failure.message, path) if some path, store in _stores
 
+requires contains object.union(store, {"path": path}) if {
+	_ready.status == "False"
+	some path, store in _stores
+	snapshot.collected({"group": store.group, "kind": store.kind, "namespace": input.namespace})
+}
+
 _stores[path] := {"group": input.group, "kind": kind, "name": name} if {
 	some path in _store_paths
 	name := field.text($"{path}.name")
@@ -58,9 +64,12 @@ _store_paths contains $"spec.{list}.{index}.sourceRef.storeRef" if {
 	some index, _ in field.list($"spec.{list}")
 }
 
-_failure := events.explain(finding.cause(finding.from("Degraded", _ready)), ["UpdateFailed"]) if _ready.status == "False"
+_failure := events.explain(finding.cause(finding.when("Ready", "False", "Degraded")), ["UpdateFailed"])
 
-_own contains _failure
+_own contains _failure if not _fanned_out
+
+# A ClusterExternalSecret is Ready once it has created its secrets, whatever becomes of them.
+_own contains finding.misleads_owner(_failure) if _fanned_out
 
 _own contains finding.live(_failure) if startswith(_ready.message, "Failed to Delete Secrets from Provider")
 
@@ -74,12 +83,14 @@ _own contains finding.from("Degraded", _ready) if {
 
 _own contains _stale
 
-_own contains finding.at(schedule.lapsed(field.text("spec.refreshInterval"), field.text(path)), path) if {
-	path := "status.refreshTime"
+_own contains finding.at(lapsed, "status.refreshTime") if {
 	_ready.status == "True"
 	field.text("spec.refreshPolicy") in {"", "Periodic"}
 	not field.has("spec.syncWindows")
+	lapsed := schedule.lapsed(field.text("spec.refreshInterval"), field.text("status.refreshTime"))
 }
+
+_fanned_out if field.text("metadata.ownerReferences.0.kind") == $"Cluster{input.kind}"
 
 _nothing_written if _ready.reason in {"SecretDeleted", "SecretMissing"}
 

@@ -266,3 +266,15 @@ context:
     reason: UpdateFailed
     message: 'SecretStore "vault" not found'
     lastTimestamp: "2026-03-01T11:30:00Z"
+---
+name: its store is not among those collected
+want: {status: Degraded, missing: [SecretStore/vault]}
+collected: [SecretStore.external-secrets.io]
+object:
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {secretStoreRef: {name: vault}}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: SecretSyncedError}

@@ -15,7 +15,7 @@ import data.lib.events
 import data.lib.finding
 import data.lib.standard
 
-findings := {_explained(f) | some f in standard.judge({"ready": ["Ready"]})}
+findings contains _explained(f) if some f in standard.judge({"ready": ["Ready"]})
 
 notes contains finding.note(c) if {
 	c := condition.get("Ready")

@@ -9,11 +9,11 @@ ring contains finding.cause(finding.at(finding.degraded("DependencyCycle", messa
 	ready := condition.get("Ready")
 	ready.reason == "DependencyNotReady"
 	not ready.stale
-	first := _awaited({snapshot.get({"group": input.group, "kind": input.kind, "name": input.name})})
+	itself := snapshot.get({"group": input.group, "kind": input.kind, "name": input.name})
+	first := _awaited({itself})
 	second := _awaited(first)
 	third := _awaited(second)
-	some reached in union({first, second, third, _awaited(third)})
-	[reached.namespace, reached.name] == [input.namespace, input.name]
+	itself in union({first, second, third, _awaited(third)})
 	message := $"{ready.text}, and spec.dependsOn leads back to this {input.kind}"
 }
 

@@ -50,8 +50,8 @@ notes contains finding.note_when("TestSuccess", "False") if toolkit.ready.status
 _workloads contains edge.explains(workload) if {
 	toolkit.ready.reason in {"InstallFailed", "Progressing", "TestFailed", "UpgradeFailed"}
 	not field.has("spec.kubeConfig")
-	some [group, kind] in [["apps", "DaemonSet"], ["apps", "Deployment"], ["apps", "StatefulSet"], ["batch", "Job"]]
 	labels := {"helm.toolkit.fluxcd.io/name": input.name, "helm.toolkit.fluxcd.io/namespace": input.namespace}
+	some kind, group in {"DaemonSet": "apps", "Deployment": "apps", "Job": "batch", "StatefulSet": "apps"}
 	some workload in snapshot.list({"group": group, "kind": kind, "namespace": "*", "labels": labels})
 }
 

@@ -52,9 +52,9 @@ requires := references.requirements
 _own contains _behind if toolkit.ready.status == "True"
 
 _own contains finding.at(schedule.lapsed(_interval, field.text(path)), path) if {
-	path := "status.history.0.lastReconciled"
 	toolkit.ready.status == "True"
 	toolkit.spec_applied
+	path := "status.history.0.lastReconciled"
 }
 
 _own contains finding.since(finding.at(_failed_before, toolkit.ready.path), _failing_since) if {
@@ -88,9 +88,9 @@ _failed_before := finding.degraded(_last_result, $"{_last_error}; it is trying a
 }
 
 # The history has no entry for a build that failed, and releases before Flux 2.7 keep none.
-_unrecorded := ["*Failed"] if {
-	_last_result == ""
-} else := ["ArtifactFailed", "BuildFailed"]
+default _unrecorded := ["ArtifactFailed", "BuildFailed"]
+
+_unrecorded := ["*Failed"] if _last_result == ""
 
 _last_error := event.message if {
 	event := events.warning([_last_result], field.text("status.history.0.lastReconciled"))

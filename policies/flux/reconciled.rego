@@ -22,7 +22,7 @@
 #       meaning: Something that this object depends on is absent or not ready.
 #       next: Look at the object that the message names.
 #     InvalidChartReference:
-#       meaning: The repository's index has no such chart or version. One that was just published is found at the next fetch.
+#       meaning: The index has no such chart or version. One that was just published is found at the next fetch.
 #       next: Check the name and version, or run `flux reconcile source helm` to fetch the index now.
 #     IntervalMissed:
 #       meaning: The controller has stopped scanning the repository, so no new tag is seen.
@@ -42,6 +42,6 @@ requires := references.requirements
 
 # Of these kinds, only an ImageRepository records a run that changed nothing.
 _overdue contains finding.at(schedule.lapsed(field.text("spec.interval"), field.text(path)), path) if {
-	path := "status.lastScanResult.scanTime"
 	toolkit.ready.status == "True"
+	path := "status.lastScanResult.scanTime"
 }

@@ -8,12 +8,11 @@ import data.lib.finding
 
 # Sources and dependencies are the cause only when Ready points at them, or says nothing yet.
 edges contains edge.blocks(target) if {
-	_held_by({
-		"ArtifactFailed", "DependencyNotReady", "GitRepositoryNotAvailable",
-		"NoSourceArtifact", "SourceNotReady", "SourceUnavailable",
-	})
+	_awaits_source
 	some target in _sources
 }
+
+edges contains edge.blocks(_generated) if _awaits_source
 
 edges contains edge.blocks(target) if {
 	_held_by({"DependencyNotReady"})
@@ -46,7 +45,7 @@ source := snapshot.get(_sources["spec.sourceRef"])
 # What a HelmRelease installs from: the source that it refers to, or the HelmChart that was generated for it.
 chart := snapshot.get(_sources["spec.chartRef"]) if {
 	field.has("spec.chartRef")
-} else := snapshot.get(_sources["status.helmChart"])
+} else := snapshot.get(_generated)
 
 dependencies[path] := _dependency(path) if {
 	some index, _ in field.list("spec.dependsOn")
@@ -54,6 +53,13 @@ dependencies[path] := _dependency(path) if {
 }
 
 _ready := condition.get("Ready")
+
+_awaits_source if {
+	_held_by({
+		"ArtifactFailed", "DependencyNotReady", "GitRepositoryNotAvailable",
+		"NoSourceArtifact", "SourceNotReady", "SourceUnavailable",
+	})
+}
 
 _held_by(reasons) if _ready.reason in reasons
 
@@ -69,24 +75,23 @@ _complaint := _ready.message if {
 }
 
 # The generated HelmChart is left out: the controller may look for it a moment after creating it.
-_named := object.union_n([object.remove(_sources, ["status.helmChart"]), dependencies, _settings])
+_named := object.union_n([_sources, dependencies, _settings])
 
 _sources[path] := _target(path, "source.toolkit.fluxcd.io", field.text($"{path}.kind")) if {
 	some path in _source_paths
 }
 
-_sources["spec.imageRepositoryRef"] := _target("spec.imageRepositoryRef", "image.toolkit.fluxcd.io", "ImageRepository")
+_sources[path] := _target(path, "image.toolkit.fluxcd.io", "ImageRepository") if path := "spec.imageRepositoryRef"
 
-_sources["status.helmChart"] := object.union(generated, {"namespace": namespace, "name": name}) if {
+_generated := {"group": "source.toolkit.fluxcd.io", "kind": "HelmChart", "namespace": namespace, "name": name} if {
 	[namespace, name] := split(field.text("status.helmChart"), "/")
 	name != ""
-	generated := {"group": "source.toolkit.fluxcd.io", "kind": "HelmChart"}
 }
 
 # A HelmChart has a spec.chart too, which is only a name.
-_source_paths := ["spec.chartRef", "spec.chart.spec.sourceRef"] if {
-	input.kind == "HelmRelease"
-} else := ["spec.sourceRef"]
+default _source_paths := ["spec.sourceRef"]
+
+_source_paths := ["spec.chartRef", "spec.chart.spec.sourceRef"] if input.kind == "HelmRelease"
 
 _settings[path] := _target(path, "", "Secret") if {
 	some holder in ["spec", "spec.decryption", "spec.kubeConfig", "spec.verify"]
