@@ -19,6 +19,7 @@ import (
 
 	"github.com/condcheck/condcheck/internal/engine/share"
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/mask"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -116,7 +117,7 @@ func (e *evaluator) evaluate(t *task, q *query) (*yield, *ast.Term, *health.Prob
 	problem := t.problem(q.rules[0], err.Error())
 	if failure, ok := errors.AsType[*topdown.Error](err); ok {
 		// A library finds a misuse, but it is the policy that must be mended.
-		problem.Message = failure.Message
+		problem.Message = mask.Text(failure.Message)
 		if _, fault, found := strings.Cut(failure.Message, misuse); found {
 			problem.Message = fault
 		} else if failure.Location != nil && failure.Location.File != "" {

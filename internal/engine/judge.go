@@ -8,6 +8,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/topdown"
 
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/mask"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -116,6 +117,6 @@ func (e *evaluator) noteBuiltinError() {
 	}
 	e.unreadable = &health.Finding{
 		Status: health.Unknown, Reason: health.ReasonMalformedField,
-		Message: "the policy could not use a value: " + message,
+		Message: "the policy could not use a value: " + mask.Text(message),
 	}
 }

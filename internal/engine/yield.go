@@ -16,6 +16,7 @@ import (
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/engine/share"
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/mask"
 	"github.com/condcheck/condcheck/schemas"
 )
 
@@ -108,7 +109,7 @@ func (o *yield) set(rule string, value *ast.Term) {
 		}
 	case ruleRequires:
 		for _, target := range items(value) {
-			o.requires = append(o.requires, statedRequirement{target, textAt(target, keyMessage), decodePath(target.Get(keyPath))})
+			o.requires = append(o.requires, statedRequirement{target, shownAt(target, keyMessage), decodePath(target.Get(keyPath))})
 		}
 	case ruleEdges:
 		for _, edge := range items(value) {
@@ -137,7 +138,7 @@ func (o *yield) set(rule string, value *ast.Term) {
 }
 
 func decodeNote(note *ast.Term) health.Note {
-	return health.Note{Reason: toCode(textAt(note, keyReason)), Message: textAt(note, keyMessage), Path: decodePath(note.Get(keyPath))}
+	return health.Note{Reason: toCode(textAt(note, keyReason)), Message: shownAt(note, keyMessage), Path: decodePath(note.Get(keyPath))}
 }
 
 func decodePath(term *ast.Term) []string {
@@ -162,3 +163,6 @@ func appendSteps(path []string, term *ast.Term) []string {
 	}
 	return path
 }
+
+// shownAt reads text that reports will show. It may quote anything in the object, its Events or its logs.
+func shownAt(term, key *ast.Term) string { return mask.Text(textAt(term, key)) }

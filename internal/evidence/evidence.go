@@ -8,6 +8,7 @@ import (
 
 	"github.com/condcheck/condcheck/internal/engine"
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/mask"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -32,13 +33,32 @@ func (s *Source) Evidence(result *health.Result) health.Evidence {
 		return health.Evidence{}
 	}
 	const mostEvents = 10
-	events := s.Snapshot.Events(object)
+	events := s.events(object)
 	return health.Evidence{
 		Conditions: s.conditions(object),
 		Events:     events[max(0, len(events)-mostEvents):],
-		Logs:       s.Snapshot.Logs(object),
+		Logs:       s.logs(object),
 		Excerpt:    excerpt(object.Body, result.Path),
 	}
+}
+
+func (s *Source) events(object *snapshot.Object) []health.Event {
+	events := slices.Clone(s.Snapshot.Events(object))
+	for i := range events {
+		events[i].Message = mask.Text(events[i].Message)
+	}
+	return events
+}
+
+// logs gives fewer lines than policies see. They are masked first, since a private key may begin further up.
+func (s *Source) logs(object *snapshot.Object) []health.Log {
+	const mostLines = 20
+	logs := slices.Clone(s.Snapshot.Logs(object))
+	for i := range logs {
+		lines := mask.Lines(logs[i].Lines)
+		logs[i].Lines = lines[max(0, len(lines)-mostLines):]
+	}
+	return logs
 }
 
 func (s *Source) conditions(object *snapshot.Object) []health.Condition {
@@ -50,7 +70,7 @@ func (s *Source) conditions(object *snapshot.Object) []health.Condition {
 	conditions := make([]health.Condition, len(read))
 	for i, c := range read {
 		conditions[i] = health.Condition{
-			Type: c.Type, Status: c.Status, Reason: c.Reason, Message: c.Message, Since: c.Time(), Polarity: s.Polarities.Of(object, c.Type),
+			Type: c.Type, Status: c.Status, Reason: c.Reason, Message: mask.Text(c.Message), Since: c.Time(), Polarity: s.Polarities.Of(object, c.Type),
 			Line: object.Body.Line([]string{"status", "conditions", strconv.Itoa(c.Position)}),
 		}
 	}
@@ -72,7 +92,7 @@ func (s *Source) Timeline(results []*health.Result) []health.Moment {
 				Bad: bad || result.Status.Failed() && len(result.Path) > 0 && c.Line == result.Source.Line && c.Polarity == health.Informational,
 			})
 		}
-		for _, event := range s.Snapshot.Events(object) {
+		for _, event := range s.events(object) {
 			if event.Type == "Warning" {
 				moments = append(moments, health.Moment{
 					At: event.First, Result: result, Title: event.Reason, Message: event.Message, IsEvent: true, Bad: true,

@@ -7,6 +7,7 @@ import (
 
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/mask"
 )
 
 const (
@@ -65,7 +66,7 @@ func excerpt(body document.Document, deciding []string) []health.ExcerptLine {
 		}
 		hidden := isConfidential(key) && (value.IsCollection() || !onPath || len(path) > len(deciding))
 		lines = append(lines, health.ExcerptLine{
-			Line: line, Text: indent + label + valueText(value, hidden), Deciding: onPath && len(path) >= len(deciding),
+			Line: line, Text: indent + label + valueText(key, value, hidden), Deciding: onPath && len(path) >= len(deciding),
 		})
 		return !hidden
 	})
@@ -73,7 +74,7 @@ func excerpt(body document.Document, deciding []string) []health.ExcerptLine {
 }
 
 func isConfidential(key string) bool {
-	if strings.HasPrefix(key, "env") || strings.Contains(key, "Env") {
+	if strings.HasPrefix(key, "env") || strings.Contains(key, "Env") || mask.IsCredential(key) {
 		return true
 	}
 	key = separators.Replace(strings.ToLower(key))
@@ -81,14 +82,16 @@ func isConfidential(key string) bool {
 		slices.ContainsFunc(confidentialWords, func(word string) bool { return strings.Contains(key, word) })
 }
 
-func valueText(value document.Value, hidden bool) string {
-	switch text := value.Text(); {
+func valueText(key string, value document.Value, hidden bool) string {
+	switch text := mask.Field(key, value.Text()); {
 	case hidden:
 		return " (not shown)"
 	case value == "{}" || value == "[]":
 		return " " + string(value)
 	case value.IsCollection():
 		return ""
+	case text == mask.Hidden:
+		return " " + text
 	case !value.IsString() || text == "" || text == "True" || text == "False":
 		return " " + string(value)
 	case len(text) > longestValue:

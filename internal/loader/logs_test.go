@@ -42,7 +42,7 @@ func TestLogsShrinkAlikeToFitTheBudget(t *testing.T) {
 	store := logStore{budget: 100}
 	logs := make([]snapshot.PodLog, 15)
 	for i := range logs {
-		logs[i].Lines = strings.Split("abcdefghijklmnopqrst", "")
+		logs[i].Lines = strings.Split(strings.Repeat("abcdefghijklmnopqrst", logtail.MostLines/20), "")
 		store.keep(logs[i : i+1])
 	}
 	kept := store.finish(logs)
@@ -50,7 +50,7 @@ func TestLogsShrinkAlikeToFitTheBudget(t *testing.T) {
 		t.Fatalf("%d logs are left", len(kept))
 	}
 	for _, log := range kept {
-		if got := strings.Join(log.Lines, ""); got != "pqrst" {
+		if got := strings.Join(log.Lines, ""); got != "opqrst" {
 			t.Errorf("got %q", got)
 		}
 	}

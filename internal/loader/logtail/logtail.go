@@ -15,8 +15,8 @@ const (
 	End   = "==== END logs for container "
 )
 
-// MostLines is how many lines of a log are kept.
-const MostLines = 20
+// MostLines is how many lines of a log are kept: enough for policies to find the error above a trace.
+const MostLines = 100
 
 const (
 	longestLine = 500
