@@ -46,7 +46,7 @@ func Classify(line []byte) Kind {
 		return Error
 	case isHeading(text):
 		return Plain
-	case hasAnyPrefix(text, errorMarks) || errorForm().MatchString(text):
+	case hasAnyPrefix(text, errorMarks) || hasErrorForm(text):
 		return Error
 	case containsAny(text, failurePhrases):
 		return Suspect

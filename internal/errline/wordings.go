@@ -36,7 +36,7 @@ var (
 		"traceback (most recent call last)", "exception in thread ", "an error occurred",
 		"ssh: ", "ssh_exchange_identification: ", "kex_exchange_identification: ", "client_loop: ", "packet_write_wait: ",
 		"host key verification failed", "connection closed by ", "sudo: ", "[sudo] ", "sorry, ", "curl: (", "docker: ",
-		"cannot connect to the docker daemon", "oci runtime exec failed", "the input device is not a tty",
+		"cannot connect to the docker daemon", "oci runtime exec failed", "the input device is not a tty", "the system cannot find the ",
 		"<!doctype html", "<html", "<?xml", "upstream connect error", "no healthy upstream", "version https://git-lfs.",
 	}
 	// truncations are how CI systems say that they have cut a log.
@@ -57,19 +57,32 @@ var (
 	}
 )
 
-var errorForm = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(strings.Join([]string{
+// forms are errors that take a pattern. It runs only on a line that has the hint, which few do.
+var forms = sync.OnceValue(func() map[string]*regexp.Regexp {
+	killed := regexp.MustCompile(`^(killed|terminated|segmentation fault|aborted|bus error)(: \d+| \(core dumped\))?$`)
+	status := regexp.MustCompile(`^([45]\d\d:? )?(unauthorized|forbidden|access (is )?denied|bad gateway|service unavailable)\.?$`)
+	return map[string]*regexp.Regexp{
 		// A shell says that a command did not start, or was killed.
-		`^(killed|terminated|segmentation fault|aborted|bus error)(: \d+| \(core dumped\))?$`,
-		`^\S+: line \d+: `,
-		`^\S*sh: .*(not found|no such file or directory|permission denied|exec format error)`,
-		`(: command not found|kubectl: not found)$`,
-		`is not recognized as |^the system cannot find the `,
-		`exit(ed with)? (code|status):? [1-9]`,
+		"killed": killed, "terminated": killed, "fault": killed, "aborted": killed, "bus error": killed,
+		": line ":        regexp.MustCompile(`^\S+: line \d+: `),
+		"sh: ":           regexp.MustCompile(`^\S*sh: .*(not found|no such file or directory|permission denied|exec format error)`),
+		"not found":      regexp.MustCompile(`(: command not found|kubectl: not found)$`),
+		"not recognized": regexp.MustCompile(`is not recognized as `),
+		"exit":           regexp.MustCompile(`exit(ed with)? (code|status):? [1-9]`),
 		// A server or a proxy answers with nothing but a status.
-		`^(http/\S+ )?([45]\d\d:? )?(unauthorized|forbidden|access (is )?denied|bad gateway|service unavailable)\.?$|^http/\S+ [45]\d\d\b`,
-		`: permission denied \(`,
+		"unauthorized": status, "forbidden": status, "access ": status, "gateway": status, "unavailable": status,
+		"http/":  regexp.MustCompile(`^http/\S+ [45]\d\d\b`),
+		"denied": regexp.MustCompile(`: permission denied \(`),
 		// A prompt has gone to the file.
-		`^(\S+'s |enter .*)?pass(word|phrase|code)( for .*)?:$`,
-	}, "|"))
+		"pass": regexp.MustCompile(`^(\S+'s |enter .*)?pass(word|phrase|code)( for .*)?:$`),
+	}
 })
+
+func hasErrorForm(text string) bool {
+	for hint, pattern := range forms() {
+		if strings.Contains(text, hint) && pattern.MatchString(text) {
+			return true
+		}
+	}
+	return false
+}

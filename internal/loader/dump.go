@@ -36,7 +36,7 @@ func (l *loader) readDump(ctx context.Context, m *member, head []byte, body cont
 		if m.holds = min(m.holds, stream.SomeError); result.Content == stream.OtherData {
 			m.holds = stream.Text
 		}
-		if mayBeOtherData(m.name(), head, result.Content, l.Manifests) {
+		if mayBeOtherData(m, head, result.Content, l.Manifests) {
 			m.holds = stream.OtherData
 		}
 	}

@@ -54,14 +54,15 @@ func notWorthParsing(m *member, head []byte) string {
 
 // mayBeOtherData reports whether a YAML or JSON file without objects is sound data of another sort, such as a workflow.
 // The stream cannot tell, since it reads a line such as "replicas: 3" as a heading, and one such as "error: x" as an error.
-func mayBeOtherData(name string, head []byte, holds stream.Content, manifests bool) bool {
-	promised, opening := promisesDump(name), openingLine(head)
+func mayBeOtherData(m *member, head []byte, holds stream.Content, manifests bool) bool {
+	promised, opening := promisesDump(m.name()), openingLine(head)
 	switch {
 	case holds == stream.Nothing:
 		commented := hasAnyPrefix(head, "#") || containsAny(head, "\n#")
-		return isValues(name) || commented && (manifests || !promised)
+		return isValues(m.name()) || commented && (manifests || !promised)
 	case string(bytes.TrimSpace(head)) == "null":
-		return !promised
+		// Collectors that are written in Go save an empty list so.
+		return !promised && m.claimedAs(layout.Objects) != nil
 	case holds == stream.SomeError, holds == stream.Text && promised:
 		return false
 	case errline.Classify(opening) >= errline.Error && (promised || len(head) == headSize):

@@ -50,7 +50,9 @@ func (l *loader) readTar(ctx context.Context, source health.Source, body content
 			err = skipZeros(blocks.source)
 		}
 	}
-	t.running.Wait()
+	if t.running.Wait(); within.refusal() != nil {
+		return snapshot.Input{}
+	}
 	input := t.settle()
 	if !errors.Is(err, io.EOF) {
 		// The member in which the archive broke off has met the same error.

@@ -23,6 +23,8 @@ type compiledRule struct {
 	layout   *Layout
 	rule     *Rule
 	segments []segment
+	// start and end are the pattern's first and last literal, by which nearly every path is turned away.
+	start, end string
 }
 
 // segment has one wildcard between each two of its literals. A wildcard matches at least one character.
@@ -41,6 +43,8 @@ var compiledRules = sync.OnceValue(func() []compiledRule {
 				for text := range strings.SplitSeq(strings.Replace(rule.pattern, "**/", strings.Repeat("*/", depth), 1), "/") {
 					compiled.segments = append(compiled.segments, segment{wildcard.Split(text, -1), wildcard.FindAllString(text, -1)})
 				}
+				last := compiled.segments[len(compiled.segments)-1].literals
+				compiled.start, compiled.end = compiled.segments[0].literals[0], last[len(last)-1]
 				rules = append(rules, compiled)
 			}
 		}
@@ -56,7 +60,10 @@ func Claims(path []string) []Claim {
 	for i := range rules {
 		compiled := &rules[i]
 		root := len(path) - len(compiled.segments)
-		if last := len(claims) - 1; root < 0 || last >= 0 && claims[last].Layout == compiled.layout && claims[last].Root == root {
+		if root < 0 || !strings.HasPrefix(path[root], compiled.start) || !strings.HasSuffix(path[len(path)-1], compiled.end) {
+			continue
+		}
+		if last := len(claims) - 1; last >= 0 && claims[last].Layout == compiled.layout && claims[last].Root == root {
 			continue
 		}
 		if place := (Place{Name: compiled.rule.name}); compiled.match(path[root:], &place) {

@@ -42,7 +42,7 @@ func wrongOutput(line int, what string) complaint {
 // text passes a line that begins no document: a heading between outputs, or something that is not a dump.
 func (s *splitter) text() {
 	line := s.head(0)
-	isName := nameLine.Match(line)
+	isName := !contains(line, " ") && nameLine.Match(line)
 	switch first := bytes.TrimSpace(line); {
 	case isOtherEncoding(line):
 		s.note(complaint{health.Unreadable, s.line, mixedEncodings, Text})
