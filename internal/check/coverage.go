@@ -5,9 +5,11 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/kindname"
+	"github.com/condcheck/condcheck/internal/phrase"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -67,4 +69,15 @@ func neverApplied(snap *snapshot.Snapshot) []string {
 	}
 	return []string{what + ", so they have no status to judge. " +
 		"Apply them, then run `kubectl get -f PATH -o yaml | condcheck --expect PATH`."}
+}
+
+// strayTimes names what the snapshot's clock has passed over.
+func strayTimes(snap *snapshot.Snapshot) []string {
+	if len(snap.Strays) == 0 {
+		return nil
+	}
+	first := snap.Strays[0]
+	return []string{fmt.Sprintf("The snapshot's time passes over %s (%s), dated %s or later, long after the rest of the dump. "+
+		"If that date is right, set the time with --now.",
+		phrase.FirstOf(first.String(), len(snap.Strays)), first.Source, first.Observed.UTC().Format(time.DateOnly))}
 }

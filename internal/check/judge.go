@@ -52,7 +52,7 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 		Results:     shown,
 		Incidents:   incident.Group(diagnosis, decision.Results),
 		Problems:    decision.Problems,
-		Notices: slices.Concat(input.Notices, c.notices, c.misspeltKinds(snap), neverApplied(snap),
+		Notices: slices.Concat(input.Notices, c.notices, c.misspeltKinds(snap), neverApplied(snap), strayTimes(snap),
 			expected.Notices, judgement.Notices, decision.Notices),
 		Coverage: coverage(snap, judgement.Context, shown),
 		Baseline: decision.Baseline,

@@ -17,6 +17,8 @@ type Snapshot struct {
 	Objects []*Object
 	Now     time.Time
 	Clock   health.ClockSource
+	// Strays are dated long after all else, and had no say in Now.
+	Strays  []*Object
 	Bundles []health.Bundle
 
 	clusters  *clusters
@@ -72,7 +74,7 @@ func New(input *Input) *Snapshot {
 		key := collectionKey{collection.GroupKind, collection.Namespace}
 		s.collected[key] = append(s.collected[key], collection.Origin)
 	}
-	s.Now, s.Clock = captureTime(input.Bundles, merged)
+	s.Now, s.Clock, s.Strays = captureTime(input.Bundles, merged)
 	var indexing sync.WaitGroup
 	indexing.Go(func() { s.eventsByObject = s.indexEvents() })
 	s.indexKinds()
@@ -84,28 +86,7 @@ func New(input *Input) *Snapshot {
 
 // SetTime replaces the time that the input gave.
 func (s *Snapshot) SetTime(now time.Time, source health.ClockSource) {
-	s.Now, s.Clock = now.UTC(), source
-}
-
-// captureTime trusts a bundle's record unless something was observed after it.
-func captureTime(bundles []health.Bundle, objects []*Object) (time.Time, health.ClockSource) {
-	newest, source := time.Time{}, health.ClockNone
-	for _, object := range objects {
-		if object.Observed.After(newest) {
-			newest, source = object.Observed, health.ClockInferred
-		}
-	}
-	// A record taken at the start of collection is a little older than what was then collected.
-	const collectionTime = 30 * time.Minute
-	observed := newest
-	for _, bundle := range bundles {
-		if !bundle.CapturedAt.IsZero() && observed.Sub(bundle.CapturedAt) < collectionTime {
-			if source != health.ClockBundle || bundle.CapturedAt.After(newest) {
-				newest, source = bundle.CapturedAt, health.ClockBundle
-			}
-		}
-	}
-	return newest.UTC().Truncate(time.Second), source
+	s.Now, s.Clock, s.Strays = now.UTC(), source, nil
 }
 
 // sorted sorts each kind by itself, side by side.
