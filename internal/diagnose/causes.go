@@ -85,7 +85,7 @@ func (d *Diagnosis) inheritFailures() {
 func (d *Diagnosis) findRootCauses() {
 	var linked []*Node
 	for _, node := range d.Nodes {
-		if node.Causes = node.likeliestCauses(); len(node.Causes) > 0 {
+		if node.Causes, node.Awaits = node.likeliestCauses(); len(node.Causes) > 0 {
 			linked = append(linked, node)
 		}
 	}
@@ -104,7 +104,7 @@ func (d *Diagnosis) findRootCauses() {
 }
 
 // likeliestCauses passes over what is merely waiting, where something has failed.
-func (e *Node) likeliestCauses() []*Node {
+func (e *Node) likeliestCauses() (causes, passedOver []*Node) {
 	var failed, waiting []*Node
 	for _, l := range e.links {
 		switch {
@@ -119,9 +119,9 @@ func (e *Node) likeliestCauses() []*Node {
 		}
 	}
 	if len(failed) > 0 {
-		return SortedUnique(failed)
+		return SortedUnique(failed), SortedUnique(waiting)
 	}
-	return SortedUnique(waiting)
+	return SortedUnique(waiting), nil
 }
 
 func (e *Node) nameBlocker() {

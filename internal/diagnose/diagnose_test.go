@@ -84,7 +84,10 @@ func TestCauses(t *testing.T) {
 			[]node{{name: "a", status: waits, explains: to("b")}, {name: "b", status: failed}}, "a:Progressing<b b:Degraded", 1},
 		{"a failed cause outranks a waiting one",
 			[]node{{name: "a", status: waits, blocks: to("b c")}, {name: "b", status: waits}, {name: "c", status: failed}},
-			"a:Degraded<c b:Progressing c:Degraded", 2},
+			"a:Degraded<c b:Progressing c:Degraded", 1},
+		{"a wait that holds up something else is a problem of its own",
+			[]node{{name: "a", status: waits, blocks: to("b c")}, {name: "b", status: waits}, {name: "c", status: failed}, {name: "d", status: waits, blocks: to("b")}},
+			"a:Degraded<c b:Progressing c:Degraded d:Progressing<b", 2},
 		{"what is superseded is no cause, nor is what it owns",
 			[]node{{name: "a", status: waits}, {name: "b", owner: "a", status: waits, superseded: replaced}, {name: "c", owner: "b", status: failed}},
 			"a:Progressing b:Degraded<c(superseded) c:Degraded(superseded)", 1},
@@ -134,10 +137,16 @@ func TestAnyGraphGivesRootsAndLosesNothing(t *testing.T) {
 			for range random.Intn(4) {
 				nodes[i].blocks = append(nodes[i].blocks, other(i))
 			}
+			for range random.Intn(2) {
+				nodes[i].explains = append(nodes[i].explains, other(i))
+			}
 		}
 		snap, judgement := judged(t, nodes)
 		diagnosis, results, incidents := gated(snap, judgement, gate.Gate{})
-		return !slices.ContainsFunc(diagnosis.Nodes, func(e *diagnose.Node) bool {
+		mislabelled := slices.ContainsFunc(incidents, func(i *health.Incident) bool {
+			return i.Status != i.Subject.Status || slices.ContainsFunc(i.Resources, func(r *health.Result) bool { return r.Status.WorseThan(i.Status) })
+		})
+		return !mislabelled && !slices.ContainsFunc(diagnosis.Nodes, func(e *diagnose.Node) bool {
 			reported := slices.ContainsFunc(incidents, func(i *health.Incident) bool { return slices.Contains(i.Resources, results[e.Index]) })
 			shallow := slices.ContainsFunc(e.Roots, func(root *diagnose.Node) bool { return len(root.Causes) > 0 })
 			return reported != e.Status.Unhealthy() || shallow || len(e.Causes) > 0 && len(results[e.Index].RootCauses) == 0

@@ -17,13 +17,17 @@ type Node struct {
 	health.Verdict
 	// Object is nil if the verdict is Missing.
 	Object *snapshot.Object
-	// Parent is the main owner, if the snapshot holds it.
+	// Parent is the main owner, if the snapshot holds it, or else that owner's owner, if an edge shows it.
 	Parent *Node
 	// RequiredBy are the objects whose policies require this absent one.
 	RequiredBy []*Node
 	// Causes directly keep the object from being healthy, and form no cycle. Roots are the deepest ones behind them.
 	// Both are in the order of Index.
 	Causes, Roots []*Node
+	// Awaits are what it also waits for, and that are no causes because something else has failed.
+	Awaits []*Node
+	// Kin is shared by objects that have failed alike, though no owner holds them together. It is one of them, or nil.
+	Kin *Node
 	// Expected is set if --expect or the config asks for the object.
 	Expected bool
 	// InScope is set on the expected objects and all that they own or depend on, if Options.Scope is.
@@ -123,6 +127,7 @@ func New(snap *snapshot.Snapshot, judgement *engine.Judgement, options Options) 
 			absent.Namespace = ""
 		}
 	})
+	d.adoptOrphans()
 	breakOwnerCycles(d.Nodes)
 	limitOwnerChains(d.Nodes)
 	d.supersede()
@@ -134,6 +139,7 @@ func New(snap *snapshot.Snapshot, judgement *engine.Judgement, options Options) 
 	d.inheritFailures()
 	d.findRootCauses()
 	d.identify()
+	d.findKin()
 	if options.Scope {
 		d.markScope()
 	}

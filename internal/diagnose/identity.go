@@ -46,7 +46,7 @@ func (d *Diagnosis) identifyOne(e *Node) {
 		if e.Status.Unhealthy() {
 			e.SpecHash = strconv.FormatUint(specHash(object, e.Generated, d.judgement.Outputs[e.Index].Deployed), 16)
 		}
-		if e.Parent != nil {
+		if e.Parent != nil && d.snapshot.Owner(object) != nil {
 			e.Owner = &e.Parent.Ref
 		}
 	}

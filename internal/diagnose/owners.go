@@ -70,3 +70,19 @@ func (d *Diagnosis) markScope() {
 		}
 	}
 }
+
+// adoptOrphans bridges a generated owner that the dump lacks, such as the ReplicaSet between a Deployment and its pods.
+// The new parent waits for the orphan, is of the absent owner's API, and is what that owner was named after.
+func (d *Diagnosis) adoptOrphans() {
+	for _, node := range d.Nodes {
+		for _, edge := range d.judgement.Outputs[node.Index].Edges {
+			orphan := d.Nodes[edge.To.Index]
+			if !edge.Blocks || orphan.Parent != nil || orphan.Owner == nil || orphan.Owner.APIVersion != node.APIVersion {
+				continue
+			}
+			if stem, _ := nameStem(orphan.Object); stem == node.Name+"-*" && orphan.Owner.Name != node.Name {
+				orphan.Parent = node
+			}
+		}
+	}
+}

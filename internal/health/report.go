@@ -55,6 +55,8 @@ type Incident struct {
 	Fingerprint string
 	Status      Status
 	Impact      Impact
+	// Since is when the trouble began, or zero.
+	Since time.Time
 	// Gates is true if any of Resources gates. Otherwise Excuse says why not.
 	Gates  bool
 	Excuse Excuse

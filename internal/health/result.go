@@ -17,7 +17,9 @@ const (
 	ReasonTooFew          = "TooFew"
 	ReasonStaleGeneration = "StaleGeneration"
 	ReasonBlocked         = "BlockedByFailure"
-	ReasonUnreliable      = "Unreliable"
+	// ReasonPastDeadline ends a wait, though the rollout may yet finish.
+	ReasonPastDeadline = "ProgressDeadlineExceeded"
+	ReasonUnreliable   = "Unreliable"
 )
 
 // Finding is one thing that a policy says about an object.

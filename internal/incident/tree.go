@@ -18,7 +18,7 @@ func (g *group) tree() (*health.Tree, map[*diagnose.Node]bool) {
 			candidates = slices.DeleteFunc(slices.Clone(within), func(e *diagnose.Node) bool { return !causedBy(node, e) })
 		}
 		var found []*diagnose.Node
-		for _, cause := range candidates {
+		for _, cause := range slices.Concat(candidates, g.awaited[node]) {
 			if !isWithin[cause] || placed[cause] {
 				continue
 			}
@@ -34,7 +34,7 @@ func (g *group) tree() (*health.Tree, map[*diagnose.Node]bool) {
 
 	top := []*diagnose.Node{g.subject}
 	for _, member := range g.shown() {
-		if member != g.subject && likenessOf(member) == likenessOf(g.subject) {
+		if member != g.subject && lineOf(member) == lineOf(g.subject) {
 			top = append(top, member)
 		}
 	}
@@ -49,17 +49,25 @@ func passesThrough(e *diagnose.Node) bool {
 	return e.Generated && (e.Inherited || !e.Status.Failed()) && len(e.Causes) > 0 && e.Causes[0].Parent == e
 }
 
+// line is equal for objects that one line of a tree can stand for.
+type line struct {
+	likeness
+	status health.Status
+}
+
+func lineOf(e *diagnose.Node) line { return line{likenessOf(e), e.Status} }
+
 // fold makes one branch of each set of nodes that are alike, with the children of them all below it.
 func (r results) fold(nodes []*diagnose.Node, children func(*diagnose.Node) []*diagnose.Node) []*health.Tree {
 	var branches []*health.Tree
 	var below [][]*diagnose.Node
-	position := map[likeness]int{}
+	position := map[line]int{}
 	for _, node := range nodes {
-		i, found := position[likenessOf(node)]
+		i, found := position[lineOf(node)]
 		if found {
 			branches[i].Like = append(branches[i].Like, r[node.Index])
 		} else {
-			i, position[likenessOf(node)] = len(branches), len(branches)
+			i, position[lineOf(node)] = len(branches), len(branches)
 			branches, below = append(branches, &health.Tree{Result: r[node.Index]}), append(below, nil)
 		}
 		below[i] = append(below[i], children(node)...)

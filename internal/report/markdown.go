@@ -142,7 +142,7 @@ func markdownDetail(incident *health.Incident, limits wording.Limits) string {
 func markdownCause(label string, node *health.Tree, limits wording.Limits) string {
 	r := node.Result
 	reason, message := wording.InChain(node)
-	head := "<li><b>" + code(label) + "</b>" + wording.When(r.Terminal, " ("+wording.Terminal+")") +
+	head := "<li><b>" + code(label) + "</b>" + wording.When(r.Terminal, " ("+wording.Finality(r)+")") +
 		wording.When(r.Source.File != "", " at "+code(wording.Name(r.Source.String())))
 	lines := append([]string{wording.Saying(reason, message, limits)}, wording.Asides(r, limits)...)
 	return wording.Join("<br>", append([]string{head}, each(lines, code)...)...)

@@ -42,7 +42,7 @@ func (c cluster) add(kind, namespace, name string, findings ...health.Finding) *
 func (c cluster) incident(subject *health.Result, causes ...*health.Result) *health.Incident {
 	incident := &health.Incident{
 		Fingerprint: subject.Fingerprint, Status: subject.Status, Impact: subject.Impact, Gates: subject.Gates, Excuse: subject.Excuse,
-		Change: subject.Change, Subject: subject, Resources: append([]*health.Result{subject}, causes...),
+		Change: subject.Change, Since: subject.Since, Subject: subject, Resources: append([]*health.Result{subject}, causes...),
 		RootCauses: []*health.Result{subject}, Tree: &health.Tree{Result: subject},
 	}
 	if len(causes) > 0 {

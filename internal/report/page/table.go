@@ -114,7 +114,7 @@ func (t *table) incident(from *health.Incident) incident {
 	return incident{
 		Anchor: t.anchor(from.Fingerprint), Status: t.text(string(from.Status), maxName), Gates: from.Gates,
 		Impact: t.text(wording.Impact(from.Impact), maxName), Change: t.text(string(from.Change), maxName),
-		Lasted: t.text(wording.Lasted(t.report, wording.Began(from.Tree)), maxName), Excuse: t.text(wording.Excuse(from.Excuse), maxMessage),
+		Lasted: t.text(wording.Lasted(t.report, from.Since), maxName), Excuse: t.text(wording.Excuse(from.Excuse), maxMessage),
 		Meaning: t.text(advice.Meaning, maxMessage), Next: t.text(advice.Next, maxMessage),
 		Tree: tree, Causes: t.rows(from.RootCauses), Affected: t.rows(from.Affected), Resources: t.rows(from.Resources),
 	}
@@ -167,7 +167,7 @@ func (t *table) fillColumns() {
 	column("namespace", maxName, func(r *health.Result) string { return r.Namespace })
 	column("change", maxName, func(r *health.Result) string { return string(r.Change) })
 	column("gates", maxName, func(r *health.Result) string { return wording.When(r.Gates, "yes") })
-	column("terminal", maxName, func(r *health.Result) string { return wording.When(r.Terminal, "yes") })
+	column("terminal", maxName, wording.Finality)
 	column("byConvention", maxName, func(r *health.Result) string { return wording.When(r.Policy.ByConvention, "yes") })
 	column("filteredOut", maxName, func(r *health.Result) string { return wording.When(filteredOut[r], "yes") })
 	column("excuse", maxName, func(r *health.Result) string { return wording.Excuse(r.Excuse) })

@@ -43,7 +43,7 @@ func (v *view) item(spans ...span) { v.paragraph("  ", indent, spans...) }
 
 func (v *view) judgement(r *health.Result) {
 	v.paragraph("", indent, badge(r.Status, styleOf(r.Status)), styled(bold, wording.Object(r)),
-		apart(plain, wording.Join(", ", wording.Impact(r.Impact), wording.Lasted(v.report, r.Since), wording.When(r.Terminal, wording.Terminal))))
+		apart(plain, wording.Join(", ", wording.Impact(r.Impact), wording.Lasted(v.report, r.Since), wording.Finality(r))))
 	v.gap = true
 	v.field("Gate", gating(r))
 	v.field("Baseline", string(r.Change))

@@ -51,7 +51,7 @@ func (v *view) incident(incident *health.Incident) {
 	facts := apart(plain, wording.Facts(v.report, incident))
 	if subject.Terminal {
 		facts.style = red
-		facts.text = v.fitted(facts.text, badgeWidth+1+columnsOf(wording.Subject(incident))+2)
+		facts.text = v.fitted(facts.text, wording.Finality(subject), badgeWidth+1+columnsOf(wording.Subject(incident))+2)
 	}
 	v.paragraph("", indent, badge(incident.Status, styleOf(incident.Status)), styled(bold, wording.Subject(incident)), facts,
 		apart(cyan, wording.When(!incident.Gates, "("+wording.Join(": ", "not gating", wording.Excuse(incident.Excuse))+")")))
@@ -72,8 +72,8 @@ func (v *view) incident(incident *health.Incident) {
 }
 
 // fitted leaves the meaning of "terminal" unsaid where that keeps the facts on their first line.
-func (v *view) fitted(facts string, column int) string {
-	short := strings.Replace(facts, wording.Terminal, "terminal", 1)
+func (v *view) fitted(facts, meaning string, column int) string {
+	short := strings.Replace(facts, meaning, "terminal", 1)
 	if room := v.width - column; !v.verbose && columnsOf(facts) > room && columnsOf(short) <= room {
 		return short
 	}

@@ -3,7 +3,6 @@ package wording
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/condcheck/condcheck/internal/health"
 )
@@ -88,18 +87,9 @@ func Facts(r *health.Report, incident *health.Incident) string {
 	return Join(", ",
 		When(incident.Change != health.Unchanged, string(incident.Change)),
 		Impact(incident.Impact),
-		Lasted(r, Began(incident.Tree)),
+		Lasted(r, incident.Since),
 		When(subject.Policy.ByConvention, ByConvention),
-		When(subject.Terminal, Terminal))
-}
-
-// Began is when the state at the top of a tree began or, if that does not say, the first one below it that does.
-func Began(top *health.Tree) time.Time {
-	since := top.Result.Since
-	for i := 0; since.IsZero() && i < len(top.Children); i++ {
-		since = Began(top.Children[i])
-	}
-	return since
+		Finality(subject))
 }
 
 // CauseFacts sums up an object in the chain of causes.

@@ -68,8 +68,13 @@ func Lasted(r *health.Report, since time.Time) string {
 	}
 }
 
-// Terminal marks a failure that will not mend by itself.
-const Terminal = "terminal: waiting will not help"
+// Finality marks a failure that ends a wait, and is empty for any other.
+func Finality(r *health.Result) string {
+	if r.Reason == health.ReasonPastDeadline {
+		return When(r.Terminal, "terminal: past its deadline")
+	}
+	return When(r.Terminal, "terminal: waiting will not help")
+}
 
 // ByConvention marks a verdict from the fallback.
 const ByConvention = "judged by convention"

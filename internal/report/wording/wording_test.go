@@ -43,11 +43,14 @@ func TestPhrases(t *testing.T) {
 
 func resultOf(verdict health.Verdict) *health.Result { return &health.Result{Verdict: &verdict} }
 
-func TestBeganLooksDownTheTree(t *testing.T) {
-	since := time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
-	dated := &health.Tree{Result: resultOf(health.Verdict{Finding: health.Finding{Since: since}}), Children: []*health.Tree{{Result: resultOf(health.Verdict{})}}}
-	if got := Began(&health.Tree{Result: resultOf(health.Verdict{}), Children: []*health.Tree{dated}}); !got.Equal(since) {
-		t.Errorf("got %v", got)
+func TestAPassedDeadlineIsNotCalledHopeless(t *testing.T) {
+	for reason, want := range map[string]string{
+		health.ReasonPastDeadline: "terminal: past its deadline",
+		"DeadlineExceeded":        "terminal: waiting will not help",
+	} {
+		if got := Finality(resultOf(health.Verdict{Finding: health.Finding{Reason: reason, Terminal: true}})); got != want {
+			t.Errorf("%s: got %q, want %q", reason, got, want)
+		}
 	}
 }
 

@@ -40,11 +40,9 @@ function evidenceOf(object) {
 
 const asidesOf = (object) => object.detail?.asides && el("ul.asides", object.detail.asides.map((line) => el("li.message", line)));
 
-const TERMINAL = "terminal: waiting will not help";
-
 function objectTags(object) {
   return [
-    tag(object.terminal && TERMINAL, "alarm"),
+    tag(object.terminal, "alarm"),
     tag(object.byConvention && object.status !== "Unchecked" && "judged by convention"),
     tag(object.excuse && `not gating: ${object.excuse}`),
   ];

@@ -20,7 +20,7 @@ function incidentSummary(incident) {
       incident.tree.like && el("span", `and ${number(incident.tree.like)} more`),
       tag(incident.change, incident.change === "unchanged" ? "plain" : "accent"),
       tag(incident.impact, incident.impact === "down" ? "alarm" : "plain"),
-      tag(subject.terminal && TERMINAL, "alarm"),
+      tag(subject.terminal, "alarm"),
       tag(subject.byConvention && "judged by convention"),
       tag(!incident.gates && `not gating: ${incident.excuse}`)),
     el("span.lasted", incident.lasted),
