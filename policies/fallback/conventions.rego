@@ -4,7 +4,7 @@
 #   No policy claims this kind, so it is judged by what most operators write: conditions, phase and state words,
 #   ready flags, replica counts, error fields and generations.
 # related_resources:
-#   - ref: https://github.com/kubernetes/apimachinery/blob/master/pkg/apis/meta/v1/types.go
+#   - ref: https://github.com/kubernetes/apimachinery/blob/v0.34.3/pkg/apis/meta/v1/types.go
 # custom:
 #   project: Any other kind
 #   kinds:

@@ -3,8 +3,8 @@
 # description: >-
 #   The controller only starts a Job that runs Helm, so that Job decides. If the dump lacks it, the chart is Unchecked.
 # related_resources:
-#   - ref: https://github.com/k3s-io/helm-controller/blob/master/pkg/apis/helm.cattle.io/v1/types.go
-#   - ref: https://github.com/k3s-io/helm-controller/blob/master/pkg/controllers/chart/chart.go
+#   - ref: https://github.com/k3s-io/helm-controller/blob/v0.17.11/pkg/apis/helm.cattle.io/v1/types.go
+#   - ref: https://github.com/k3s-io/helm-controller/blob/v0.17.11/pkg/controllers/chart/chart.go
 # custom:
 #   project: k3s
 #   kinds:

@@ -41,7 +41,7 @@ object:
       - {type: Complete, status: "False", reason: JobFailed}
 ---
 name: outside its window
-want: {status: Suspended}
+want: {status: Progressing, reason: Waiting}
 object:
   apiVersion: upgrade.cattle.io/v1
   kind: Plan

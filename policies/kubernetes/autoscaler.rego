@@ -39,6 +39,15 @@ requires contains {"apiVersion": version, "kind": field.text("spec.scaleTargetRe
 	version := field.text("spec.scaleTargetRef.apiVersion")
 }
 
+# The API server answers so only for a group that nobody has registered.
+requires contains {
+	"apiVersion": "apiregistration.k8s.io/v1", "kind": "APIService", "namespace": "", "name": "v1beta1.metrics.k8s.io",
+	"message": "the cluster has no metrics API, which metrics-server provides",
+} if {
+	_conditions.ScalingActive.status == "False"
+	contains(_conditions.ScalingActive.text, "could not find the requested resource (get pods.metrics.k8s.io)")
+}
+
 edges contains edge.explains(field.map("spec.scaleTargetRef"))
 
 edges contains edge.explains({"group": "apiregistration.k8s.io", "kind": "APIService", "name": name}) if {

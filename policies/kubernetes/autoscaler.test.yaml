@@ -182,3 +182,35 @@ object:
   kind: HorizontalPodAutoscaler
   metadata: {name: web, namespace: app}
   status: {currentReplicas: 1}
+---
+name: the cluster has no metrics API
+want: {status: Degraded, missing: [APIService/v1beta1.metrics.k8s.io]}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: autoscaling/v2
+  kind: HorizontalPodAutoscaler
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: AbleToScale, status: "True"}
+      - type: ScalingActive
+        status: "False"
+        reason: FailedGetResourceMetric
+        message: the server could not find the requested resource (get pods.metrics.k8s.io)
+        lastTransitionTime: "2026-05-01T11:00:00Z"
+---
+name: it has one that does not answer
+want: {status: Degraded, missing: []}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: autoscaling/v2
+  kind: HorizontalPodAutoscaler
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: AbleToScale, status: "True"}
+      - type: ScalingActive
+        status: "False"
+        reason: FailedGetResourceMetric
+        message: the server is currently unable to handle the request (get pods.metrics.k8s.io)
+        lastTransitionTime: "2026-05-01T11:00:00Z"

@@ -1,7 +1,7 @@
 # METADATA
 # title: Deployment
 # description: >-
-#   Healthy once every replica is updated and available and no old pod is left. A passed progress deadline is terminal.
+#   Healthy once every replica is updated and available and no old pod is left. A passed progress deadline ends a wait.
 #   A pause is Suspended only while the Deployment is available.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/deployment/progress.go
@@ -35,6 +35,7 @@ package kubernetes.deployment
 
 import data.kubernetes.common
 import data.lib.counts
+import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
 
@@ -49,12 +50,24 @@ findings := {{"status": "Healthy", "reason": "Available", "message": $"{_want} o
 	not _no_replica_set
 } else := common.settle(_observed)
 
+edges := _refusers | {edge.blocks(pod) | some pod in _orphans}
+
+polarity := {"Progressing": "positive"}
+
+default _refusers := set()
+
 # Where the dump has ReplicaSets, the way to the cause leads through them.
-edges := common.refusal_edges(_refusal.message) if {
+_refusers := common.refusal_edges(_refusal.message) if {
 	not snapshot.holds({"group": "apps", "kind": "ReplicaSet"})
 } else := common.refusal_edges(_no_replica_set.message)
 
-polarity := {"Progressing": "positive"}
+# Its pods whose ReplicaSet the dump lacks. Selectors may overlap, but a ReplicaSet is named after its Deployment.
+_orphans contains pod if {
+	some pod in snapshot.list({"group": "", "kind": "Pod", "selector": field.map("spec.selector")})
+	not snapshot.owner(pod)
+	hash := other.text(pod, "metadata.labels.pod-template-hash")
+	other.text(pod, "metadata.ownerReferences.0.name") == $"{input.name}-{hash}"
+}
 
 _want := field.number("spec.replicas", 1)
 
@@ -115,6 +128,7 @@ _states contains finding.live(finding.from("Degraded", _no_replica_set))
 _states contains object.union(finding.from("Degraded", _deadline), {
 	"message": $"{_serving}: {_deadline.text}",
 	"terminal": _final,
+	"since": _short_since,
 }) if {
 	_deadline
 }
@@ -123,6 +137,13 @@ _states contains _shortfall if {
 	not _refusal
 	not _deadline
 }
+
+# An outage is older than the deadline that it led to.
+_short_since := min([c.since, _deadline.since]) if {
+	c := condition.get("Available")
+	c.status == "False"
+	c.since != ""
+} else := _deadline.since
 
 default _final := false
 

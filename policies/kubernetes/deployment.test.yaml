@@ -348,3 +348,72 @@ context:
   - apiVersion: apps/v1
     kind: ReplicaSet
     metadata: {name: web-bad, namespace: app, annotations: {deployment.kubernetes.io/revision: "2"}}
+---
+name: its pods are found without their ReplicaSet
+want: {status: Degraded, rootCauses: [Pod/web-5c6d-x]}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: shop}
+  spec: {selector: {matchLabels: {app: web}}}
+  status: {replicas: 1, updatedReplicas: 1}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: web-5c6d-x
+      namespace: shop
+      labels: {app: web, pod-template-hash: 5c6d}
+      ownerReferences:
+        - {apiVersion: apps/v1, kind: ReplicaSet, name: web-5c6d, controller: true}
+    status:
+      phase: Pending
+      conditions:
+        - type: PodScheduled
+          status: "False"
+          reason: Unschedulable
+          lastTransitionTime: "2026-05-01T11:00:00Z"
+---
+name: but not those of another Deployment with the same labels
+want: {status: Progressing, rootCauses: []}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: shop}
+  spec: {selector: {matchLabels: {app: web}}}
+  status: {replicas: 1, updatedReplicas: 1}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata:
+      name: web-canary-5c6d-x
+      namespace: shop
+      labels: {app: web, pod-template-hash: 5c6d}
+      ownerReferences:
+        - {apiVersion: apps/v1, kind: ReplicaSet, name: web-canary-5c6d, controller: true}
+    status:
+      phase: Pending
+      conditions:
+        - type: PodScheduled
+          status: "False"
+          reason: Unschedulable
+          lastTransitionTime: "2026-05-01T11:00:00Z"
+---
+name: an outage is as old as its start, not as the deadline
+want: {status: Degraded, since: "2026-05-01T11:30:00Z"}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: shop}
+  status:
+    replicas: 1
+    updatedReplicas: 1
+    conditions:
+      - {type: Available, status: "False", lastTransitionTime: "2026-05-01T11:30:00Z"}
+      - type: Progressing
+        status: "False"
+        reason: ProgressDeadlineExceeded
+        lastTransitionTime: "2026-05-01T11:40:00Z"

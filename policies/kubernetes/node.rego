@@ -38,6 +38,8 @@ findings := common.settle(_observed) if {
 	lifecycle.deleting
 } else := {_scaled_down} if {
 	_scaled_down
+} else := {_restarting} if {
+	_restarting
 } else := {f | some f in _observed; f.status == "Degraded"} if {
 	_failing
 } else := common.settle(_observed)
@@ -105,6 +107,15 @@ _scaled_down := common.bounded(finding.from("Progressing", condition.get("Ready"
 	not condition.is("Ready", "True")
 	some taint in field.list("spec.taints")
 	taint.key == "ToBeDeletedByClusterAutoscaler"
+}
+
+# OpenShift drains and restarts each node in an update, which is slow on bare metal.
+_restarting := finding.stuck_after(finding.headline(finding.down(finding.from("Progressing", c))), "20m") if {
+	field.text(["metadata", "annotations", "machineconfiguration.openshift.io/state"]) in {"Working", "Rebooting"}
+	field.flag("spec.unschedulable")
+	c := condition.get("Ready")
+	c.status != "True"
+	c.since != ""
 }
 
 _failing if {

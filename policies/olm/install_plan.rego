@@ -4,7 +4,7 @@
 #   The phase must be Complete. A plan that waits for approval is Suspended, and one that the Subscriptions of its
 #   namespace have moved on from does not gate.
 # related_resources:
-#   - ref: https://github.com/operator-framework/api/blob/master/pkg/operators/v1alpha1/installplan_types.go
+#   - ref: https://github.com/operator-framework/api/blob/v0.47.1/pkg/operators/v1alpha1/installplan_types.go
 # custom:
 #   project: Operator Lifecycle Manager
 #   kinds:

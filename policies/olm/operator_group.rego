@@ -2,7 +2,7 @@
 # title: OperatorGroup
 # description: Its conditions name faults. Without one, it is Healthy once OLM has resolved its namespaces.
 # related_resources:
-#   - ref: https://github.com/operator-framework/api/blob/master/pkg/operators/v1/operatorgroup_types.go
+#   - ref: https://github.com/operator-framework/api/blob/v0.47.1/pkg/operators/v1/operatorgroup_types.go
 # custom:
 #   project: Operator Lifecycle Manager
 #   kinds:

@@ -4,8 +4,8 @@
 #   The state must be AtLatestKnown, with no failure of catalog, resolution or install. An upgrade that waits for
 #   approval is a note while the installed version stays in place.
 # related_resources:
-#   - ref: https://github.com/operator-framework/api/blob/master/pkg/operators/v1alpha1/subscription_types.go
-#   - ref: https://github.com/operator-framework/operator-lifecycle-manager/blob/master/pkg/controller/operators/catalog/subscription/state.go
+#   - ref: https://github.com/operator-framework/api/blob/v0.47.1/pkg/operators/v1alpha1/subscription_types.go
+#   - ref: https://github.com/operator-framework/operator-lifecycle-manager/blob/cd9d8f80014afbe6f6a96067bb8d82f8735c96c8/pkg/controller/operators/catalog/subscription/state.go
 # custom:
 #   project: Operator Lifecycle Manager
 #   kinds:
@@ -43,6 +43,18 @@ edges contains edge.explains({"group": input.group, "kind": "CatalogSource", "na
 	namespace := field.text("spec.sourceNamespace")
 }
 
+# Resolution reads every catalog, so another that is down stops this one too.
+edges contains edge.explains(catalog) if {
+	some name in ["CatalogSourcesUnhealthy", "ResolutionFailed"]
+	condition.is(name, "True")
+	some catalog in snapshot.list({"group": input.group, "kind": "CatalogSource", "namespace": "*"})
+	_is_named(catalog, regex.split(`[^a-z0-9./-]+`, condition.get(name).message))
+}
+
+_is_named(catalog, words) if $"{catalog.namespace}/{catalog.name}" in words
+
+_is_named(catalog, words) if $"{catalog.name}/{catalog.namespace}" in words
+
 _failures contains name if {
 	some name in ["CatalogSourcesUnhealthy", "ResolutionFailed", "BundleUnpackFailed", "InstallPlanFailed"]
 }
@@ -67,6 +79,8 @@ _held if {
 
 _state := {finding.at(finding.healthy("Installed", $"{_installed} is installed"), "status.installedCSV")} if {
 	_held
+} else := {finding.unchecked("StatusLeftOut", "OLM has taken it up, but the dump leaves out its status")} if {
+	_stripped
 } else := standard.observe({
 	"busy": ["InstallPlanPending", "BundleUnpacking"],
 	"phase": {
@@ -76,3 +90,11 @@ _state := {finding.at(finding.healthy("Installed", $"{_installed} is installed")
 		"degraded": ["UpgradeFailed"],
 	},
 })
+
+# An Insights archive drops the status of every Subscription. OLM's label shows that there was one.
+_stripped if {
+	not field.has("status")
+	field.has(["metadata", "labels", $"operators.coreos.com/{field.text("spec.name")}.{input.namespace}"])
+	snapshot.age(field.text("metadata.creationTimestamp")) >= 600
+	snapshot.list({"group": input.group, "kind": input.kind, "namespace": "*", "has": "status", "limit": 1}) == []
+}

@@ -85,3 +85,42 @@ context:
     kind: ClusterServiceVersion
     metadata: {name: db.v1, namespace: shop}
     status: {phase: Failed}
+---
+name: a collector has dropped the status
+want: {status: Unchecked, reason: StatusLeftOut}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: operators.coreos.com/v1alpha1
+  kind: Subscription
+  metadata:
+    name: op
+    namespace: shop
+    creationTimestamp: "2026-05-01T11:00:00Z"
+    labels: {operators.coreos.com/op.shop: ""}
+  spec: {name: op}
+---
+name: OLM has never seen it
+want: {status: Progressing, reason: NoStatus}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: operators.coreos.com/v1alpha1
+  kind: Subscription
+  metadata: {name: op, namespace: shop, creationTimestamp: "2026-05-01T11:00:00Z"}
+  spec: {name: op}
+---
+name: another catalog stops the resolution
+want: {status: Degraded, rootCauses: [CatalogSource/extra]}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: operators.coreos.com/v1alpha1
+  kind: Subscription
+  metadata: {name: op, namespace: shop, creationTimestamp: "2026-05-01T11:00:00Z"}
+  spec: {name: op}
+  status:
+    conditions:
+      - {type: ResolutionFailed, status: "True", message: "error using catalogsource olm/extra: no route"}
+context:
+  - apiVersion: operators.coreos.com/v1alpha1
+    kind: CatalogSource
+    metadata: {name: extra, namespace: olm, creationTimestamp: "2026-04-25T06:00:00Z"}
+    status: {connectionState: {lastObservedState: SHUTDOWN}}

@@ -2,7 +2,7 @@
 # title: OpenShift configuration
 # description: Settings and records. The operator that acts on them reports their effect.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/master/config/v1/register.go
+#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/config/v1/register.go
 # custom:
 #   project: OpenShift
 #   no_health:
@@ -16,6 +16,8 @@
 #       [ConsoleCLIDownload, ConsoleExternalLogLink, ConsoleLink, ConsoleNotification, ConsolePlugin,
 #        ConsoleQuickStart, ConsoleSample, ConsoleYAMLSample]
 #     machineconfiguration.openshift.io: [MachineConfig]
+#     network.openshift.io: [ClusterNetwork, EgressNetworkPolicy, HostSubnet, NetNamespace]
+#     oauth.openshift.io: [OAuthClient]
 #     operator.openshift.io: [ImageContentSourcePolicy]
 #     quota.openshift.io: [ClusterResourceQuota]
 #     security.internal.openshift.io: [RangeAllocation]

@@ -4,7 +4,7 @@
 #   Available must be True with every router pod available. The operator allows each step a grace period before it
 #   sets Degraded, so until then a shortfall is Progressing.
 # related_resources:
-#   - ref: https://github.com/openshift/cluster-ingress-operator/blob/master/pkg/operator/controller/ingress/status.go
+#   - ref: https://github.com/openshift/cluster-ingress-operator/blob/067c0ebb333e7ac8785a6e0877e2762ac2a65796/pkg/operator/controller/ingress/status.go
 # custom:
 #   project: OpenShift
 #   kinds:

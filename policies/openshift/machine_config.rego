@@ -2,14 +2,15 @@
 # title: Machine configuration
 # description: A node must be Updated, and the controller's templates rendered.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/master/machineconfiguration/v1/types.go
-#   - ref: https://github.com/openshift/machine-config-operator/blob/main/pkg/upgrademonitor/upgrade_monitor.go
+#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/machineconfiguration/v1/types.go
+#   - ref: https://github.com/openshift/machine-config-operator/blob/0682b148385607bad18e4c3669bb63def877c815/pkg/upgrademonitor/upgrade_monitor.go
 # custom:
 #   project: OpenShift
 #   kinds:
 #     machineconfiguration.openshift.io: [ControllerConfig, MachineConfigNode]
 package openshift.machine_config
 
+import data.lib.edge
 import data.lib.standard
 
 findings := standard.judge({
@@ -18,5 +19,7 @@ findings := standard.judge({
 	"waiting": ["*"],
 	"generation": false,
 })
+
+edges contains edge.blocks({"group": "", "kind": "Node", "name": input.name}) if input.kind == "MachineConfigNode"
 
 _ready := {"ControllerConfig": "TemplateControllerCompleted", "MachineConfigNode": "Updated"}

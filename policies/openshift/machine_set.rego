@@ -2,8 +2,8 @@
 # title: OpenShift machine sets
 # description: The wanted machines must be ready. An inactive control plane set acts on nothing, and is Suspended.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/master/machine/v1beta1/types_machineset.go
-#   - ref: https://github.com/openshift/api/blob/master/machine/v1/types_controlplanemachineset.go
+#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/machine/v1beta1/types_machineset.go
+#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/machine/v1/types_controlplanemachineset.go
 # custom:
 #   project: OpenShift
 #   kinds:
@@ -11,6 +11,7 @@
 package openshift.machine_set
 
 import data.lib.counts
+import data.lib.edge
 import data.lib.finding
 import data.lib.standard
 
@@ -22,6 +23,15 @@ findings := standard.judge_with(
 	},
 	_own,
 )
+
+# A Machine stays Running while its node is down.
+edges contains edge.blocks(node) if {
+	some machine in snapshot.owned(input)
+	name := other.text(machine, "status.nodeRef.name")
+	name != ""
+	node := snapshot.get({"group": "", "kind": "Node", "name": name})
+	other.condition(node, "Ready").status != "True"
+}
 
 _ready := counts.at("status.readyReplicas", field.number("spec.replicas", 1), "machines ready")
 

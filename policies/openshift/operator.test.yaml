@@ -66,3 +66,62 @@ object:
   kind: CloudCredential
   metadata: {name: a}
   status: {readyReplicas: 0}
+---
+name: a controller is degraded for some minutes of an update
+want: {status: Progressing}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: operator.openshift.io/v1
+  kind: Etcd
+  metadata: {name: cluster}
+  status: {conditions: [{type: EtcdMembersDegraded, status: "True", lastTransitionTime: "2026-05-01T11:57:00Z"}]}
+context:
+  - apiVersion: config.openshift.io/v1
+    kind: ClusterVersion
+    metadata: {name: version}
+    status:
+      conditions:
+        - {type: Available, status: "True"}
+        - type: Progressing
+          status: "True"
+          message: Working towards 4.18.2
+          lastTransitionTime: "2026-05-01T11:10:00Z"
+---
+name: its ClusterOperator is the same problem
+want: {status: Degraded, rootCauses: [ClusterOperator/etcd]}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: operator.openshift.io/v1
+  kind: Etcd
+  metadata: {name: cluster}
+  status: {conditions: [{type: EtcdMembersDegraded, status: "True", lastTransitionTime: "2026-05-01T11:00:00Z"}]}
+context:
+  - apiVersion: config.openshift.io/v1
+    kind: ClusterOperator
+    metadata: {name: etcd}
+    status:
+      conditions:
+        - {type: Available, status: "True"}
+        - {type: Degraded, status: "True", lastTransitionTime: "2026-05-01T11:05:00Z"}
+---
+name: Insights writes no conditions here
+want: {status: Unchecked}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: operator.openshift.io/v1
+  kind: InsightsOperator
+  metadata: {name: cluster}
+  status: {readyReplicas: 0}
+---
+name: an early version reports on its ClusterOperator alone
+want: {status: Unchecked}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: operator.openshift.io/v1
+  kind: Network
+  metadata: {name: cluster}
+context:
+  - apiVersion: config.openshift.io/v1
+    kind: ClusterOperator
+    metadata: {name: network}
+    status: {conditions: [{type: Available, status: "True"}]}

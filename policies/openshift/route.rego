@@ -2,7 +2,7 @@
 # title: Route
 # description: Every router that has seen the route must have admitted it.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/master/route/v1/types.go
+#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/route/v1/types.go
 # custom:
 #   project: OpenShift
 #   kinds:

@@ -2,8 +2,8 @@
 # title: KubeletConfig and ContainerRuntimeConfig
 # description: The conditions are a history of attempts, so the latest decides. Within one second, a failure does.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/master/machineconfiguration/v1/types.go
-#   - ref: https://github.com/openshift/machine-config-operator/blob/main/pkg/controller/kubelet-config/helpers.go
+#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/machineconfiguration/v1/types.go
+#   - ref: https://github.com/openshift/machine-config-operator/blob/8273d159f59b288584e43c78fa5a65d2605fab03/pkg/controller/kubelet-config/helpers.go
 # custom:
 #   project: OpenShift
 #   kinds:

@@ -1,0 +1,82 @@
+name: a later pod has done the same work
+want: {status: Degraded, gates: false}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: a, namespace: shop, creationTimestamp: "2026-05-01T11:51:00Z"}
+  spec: {containers: [{name: load, args: [orders]}]}
+  status: {phase: Failed}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: b, namespace: shop, creationTimestamp: "2026-05-01T11:55:00Z"}
+    spec: {containers: [{name: load, args: [orders]}]}
+    status: {phase: Succeeded}
+---
+name: the success came first
+want: {status: Degraded, gates: true}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: a, namespace: shop, creationTimestamp: "2026-05-01T11:51:00Z"}
+  spec: {containers: [{name: load, args: [orders]}]}
+  status: {phase: Failed}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: b, namespace: shop, creationTimestamp: "2026-05-01T11:40:00Z"}
+    spec: {containers: [{name: load, args: [orders]}]}
+    status: {phase: Succeeded}
+---
+name: the later pod did other work
+want: {status: Degraded, gates: true}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: a, namespace: shop, creationTimestamp: "2026-05-01T11:51:00Z"}
+  spec: {containers: [{name: load, args: [orders]}]}
+  status: {phase: Failed}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: b, namespace: shop, creationTimestamp: "2026-05-01T11:55:00Z"}
+    spec: {containers: [{name: load, args: [stock]}]}
+    status: {phase: Succeeded}
+---
+name: or did it to another node
+want: {status: Degraded, gates: true}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: a, namespace: shop, creationTimestamp: "2026-05-01T11:51:00Z"}
+  spec:
+    containers:
+      - {name: load, args: [orders]}
+    nodeName: w1
+    volumes:
+      - {name: host, hostPath: {path: /}}
+  status: {phase: Failed}
+context:
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: b, namespace: shop, creationTimestamp: "2026-05-01T11:55:00Z"}
+    spec:
+      containers:
+        - {name: load, args: [orders]}
+      nodeName: w2
+      volumes:
+        - {name: host, hostPath: {path: /}}
+    status: {phase: Succeeded}
+---
+name: a debugging shell has ended badly
+want: {status: Degraded, gates: false}
+now: "2026-05-01T12:00:00Z"
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: w1-debug, namespace: shop, annotations: {debug.openshift.io/source-container: container-00}}
+  status: {phase: Failed}

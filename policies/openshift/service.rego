@@ -1,0 +1,21 @@
+# METADATA
+# title: Services of the platform
+# description: >-
+#   A release holds Services for components that run only on some platforms. One that selects no pod does not gate
+#   while the operator of its namespace is content.
+# related_resources:
+#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/config/v1/types_cluster_operator.go
+# custom:
+#   project: OpenShift
+#   checks:
+#     core: [Service]
+package openshift.service
+
+import data.openshift.platform
+
+superseded := {"label": "unused Service of the platform"} if {
+	platform.at_rest
+	some key, _ in field.map("metadata.annotations")
+	contains(key, "release.openshift.io/")
+	snapshot.list({"group": "", "kind": "Pod", "labels": field.map("spec.selector"), "limit": 1}) == []
+}
