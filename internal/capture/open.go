@@ -110,7 +110,7 @@ func (m Manifest) Parsed() *snapshot.Object {
 func (m Manifest) parse() (*snapshot.Object, error) {
 	object, err := snapshot.NewObject(document.Document{JSON: string(m.Object)}, health.Source{File: m.File, Line: m.Line})
 	if err == nil {
-		object.Namespace = m.Namespace
+		object.Namespace, object.Digests = m.Namespace, m.Digests
 	}
 	return object, err
 }

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"time"
 
+	"github.com/condcheck/condcheck/internal/digest"
 	"github.com/condcheck/condcheck/internal/health"
 )
 
@@ -17,6 +18,9 @@ const (
 	SpecWritten = "condcheck.io/spec-written"
 	// StatusWritten is when its status was last changed.
 	StatusWritten = "condcheck.io/status-written"
+	// ChangedBy is on an object that differs from its manifest. It is a JSON map of those differing fields that a
+	// controller has set, each with its name, or with "admission".
+	ChangedBy = "condcheck.io/changed-by"
 	// StatusDefined is "true" on a CRD whose schema lets its status subresource hold something.
 	StatusDefined = "condcheck.io/status-defined"
 )
@@ -80,4 +84,6 @@ type Manifest struct {
 	Unread bool `json:"unread,omitempty"`
 	// Object is the manifest as the loader left it, so without a Secret's values.
 	Object json.RawMessage `json:"object"`
+	// Digests stand for the values of a ConfigMap or a Secret.
+	Digests digest.Set `json:"digests,omitempty"`
 }

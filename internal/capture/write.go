@@ -33,7 +33,12 @@ func (f *File) Write(w io.Writer) error {
 	var item bytes.Buffer
 	for _, object := range append([]*snapshot.Object{record}, f.Objects...) {
 		item.Reset()
-		if err := json.Indent(&item, []byte(savedForm(object)), margin, "  "); err != nil {
+		digests := object.Digests
+		if len(f.Deploy) == 0 {
+			// No later run can compare those of Secrets, so they are of use only beside the manifests.
+			digests = digests.Portable()
+		}
+		if err := json.Indent(&item, []byte(digests.SaveIn(savedForm(object))), margin, "  "); err != nil {
 			return err
 		}
 		fmt.Fprintf(out, "%s%s%s", before, margin, safetext.JSON(item.Bytes()))
@@ -59,7 +64,10 @@ func (r Record) Object() (*snapshot.Object, error) {
 
 // ManifestOf gives a manifest the form in which it is saved.
 func ManifestOf(object *snapshot.Object, namespace string) Manifest {
-	return Manifest{File: object.Source.Path(), Line: object.Source.Line, Namespace: namespace, Object: json.RawMessage(savedForm(object))}
+	return Manifest{
+		File: object.Source.Path(), Line: object.Source.Line, Namespace: namespace,
+		Object: json.RawMessage(savedForm(object)), Digests: object.Digests,
+	}
 }
 
 // savedForm blanks a Secret's annotations, since tools keep tokens and copies of the values there.

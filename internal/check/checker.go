@@ -16,6 +16,7 @@ import (
 	"github.com/condcheck/condcheck/internal/gate"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader"
+	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
 // Settings is everything that the flags and the config say about a run. Its zero value is a run without either.
@@ -95,6 +96,13 @@ func (c *Checker) WithParameters(parameters map[string]map[string]any) *Checker 
 	maps.Copy(merged, c.settings.Config.Parameters)
 	maps.Copy(merged, parameters)
 	derived.engine = c.engine.WithParams(merged)
+	return &derived
+}
+
+// WithManifests returns a checker that shares this one's compiled policies, and expects these manifests.
+func (c *Checker) WithManifests(manifests []*snapshot.Object) *Checker {
+	derived := *c
+	derived.expected.Manifests = manifests
 	return &derived
 }
 

@@ -150,7 +150,7 @@ func (r *round) get(ctx context.Context, c call) ([]*snapshot.Object, error) {
 		}
 		return nil, input.Problems[0]
 	}
-	return r.withNotes(input.Objects, printed.Bytes()), err
+	return r.withManagers(r.withNotes(input.Objects, printed.Bytes()), printed.Bytes()), err
 }
 
 // take records the outcome of a call. It returns the calls to make in its place, if it is not known what failed in it.

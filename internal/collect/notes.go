@@ -88,6 +88,7 @@ func annotated(object *snapshot.Object, added map[string]string) *snapshot.Objec
 	root["metadata"], _ = json.Marshal(metadata)
 	text, _ := json.Marshal(root)
 	if changed, err := snapshot.NewObject(document.Document{JSON: string(text)}, object.Source); err == nil {
+		changed.Digests = object.Digests
 		return changed
 	}
 	return object

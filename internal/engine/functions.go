@@ -33,7 +33,7 @@ var (
 )
 
 var functions = sync.OnceValue(func() []function {
-	return slices.Concat(fieldFunctions(), conditionFunctions(), snapshotFunctions(), valueFunctions(), logFunctions())
+	return slices.Concat(fieldFunctions(), conditionFunctions(), snapshotFunctions(), valueFunctions(), logFunctions(), differenceFunctions())
 })
 
 func declareAnswer(name string, result types.Type, args []types.Type, call func(*evaluator, []*ast.Term) (share.Answer, error)) function {

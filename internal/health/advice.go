@@ -23,8 +23,8 @@ var ownAdvice = map[string]Advice{
 		Next:    "Add the kind to the dump, with the kubectl command in the message.",
 	},
 	ReasonNotApplied: {
-		Meaning: "The live workload does not run what the manifest asks for.",
-		Next:    "Check the kubectl context, and `kubectl rollout history` for a rollback or a paused rollout.",
+		Meaning: "The live object is not what the manifest asks for.",
+		Next:    "Check that the apply reached this cluster, and look for a rollback, a paused rollout or a change by hand: `kubectl diff -f` shows every field.",
 	},
 	ReasonTooFew: {
 		Meaning: "Fewer objects match than the configuration requires.",

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/condcheck/condcheck/internal/digest"
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
 )
@@ -28,6 +29,8 @@ type Object struct {
 	Source   health.Source
 	// Body always has apiVersion and kind, even where the input left them to the enclosing list.
 	Body document.Document
+	// Digests stand for the values of a ConfigMap or a Secret, which Body lacks.
+	Digests digest.Set
 	// metadata, spec and status are slices of Body, where nearly every path begins.
 	metadata, spec, status document.Section
 	// Removed marks a DELETED watch event.

@@ -1,6 +1,7 @@
 package stream
 
 import (
+	"github.com/condcheck/condcheck/internal/digest"
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/mask"
@@ -14,20 +15,38 @@ func newObject(doc document.Document, source health.Source) (*snapshot.Object, e
 		return nil, err
 	}
 	switch {
-	case object.Kind == "ConfigMap" && object.APIVersion == "v1":
-		return snapshot.NewObject(doc.Edit(blankConfigMapValues), source)
+	case digest.Holds(object.APIVersion, object.Kind):
+		return withDigests(object)
 	case object.Kind == "Secret", mask.MayHoldSecret(doc.Root()):
 		return snapshot.NewObject(mask.WithoutSecrets(doc), source)
 	}
 	return object, nil
 }
 
-func blankConfigMapValues(path []string, _ document.Value) document.Change {
+// withDigests keeps the digests beside the body, where no policy and no report can reach them.
+func withDigests(read *snapshot.Object) (*snapshot.Object, error) {
+	doc := read.Body
+	if read.Kind == "Secret" {
+		doc = mask.WithoutSecrets(doc)
+	}
+	if read.Kind == "ConfigMap" || read.Get(digest.SavedField) != "" {
+		doc = doc.Edit(blankValues)
+	}
+	object, err := snapshot.NewObject(doc, read.Source)
+	if err == nil {
+		object.Digests = digest.Of(read.Body.Root())
+	}
+	return object, err
+}
+
+func blankValues(path []string, _ document.Value) document.Change {
 	switch {
 	case len(path) > 1:
 		return document.Blank
 	case path[0] == "data" || path[0] == "binaryData":
 		return document.Enter
+	case path[0] == digest.SavedField:
+		return document.Drop
 	}
 	return document.Keep
 }
