@@ -11,6 +11,7 @@ import (
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/engine/share"
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/mask"
 )
 
 // decodeFindings orders findings by what they say before where they stand, so that the order of conditions cannot matter.
@@ -41,7 +42,7 @@ func setField(f *health.Finding, key string, value *ast.Term) {
 		f.Reason = toCode(written)
 	case "message":
 		// It may be a slice of a much larger answer.
-		f.Message = strings.Clone(strings.TrimSpace(written))
+		f.Message = strings.Clone(mask.Text(strings.TrimSpace(written)))
 	case "path":
 		f.Path = decodePath(value)
 	case "terminal":
@@ -53,7 +54,7 @@ func setField(f *health.Finding, key string, value *ast.Term) {
 	case "rank":
 		f.Rank = integer(written)
 	case "next":
-		f.Next = written
+		f.Next = mask.Text(written)
 	case "since":
 		if since, ok := document.ParseTime(written); ok && since.Unix() > 0 {
 			f.Since = since.Truncate(time.Second)
