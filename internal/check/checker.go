@@ -61,6 +61,7 @@ type Checker struct {
 	// problems are those of the manifests and the baseline. They are part of every report.
 	problems []health.Problem
 	notices  []string
+	skipped  []health.Skipped
 }
 
 // New compiles the user's policies, and reads the manifests and the baseline.

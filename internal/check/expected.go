@@ -32,7 +32,7 @@ func (c *Checker) readExpectations(ctx context.Context) error {
 		}
 		c.expected.Manifests = append(c.expected.Manifests, input.Objects...)
 		c.addProblems("--expect", input.Problems)
-		c.notices = append(c.notices, input.Notices...)
+		c.notices, c.skipped = append(c.notices, input.Notices...), append(c.skipped, input.Skipped...)
 	}
 	return nil
 }

@@ -58,6 +58,7 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 		Baseline: decision.Baseline,
 		Details:  &evidence.Source{Snapshot: snap, Polarities: judgement.Polarities},
 	}
+	report.Coverage.Skipped = slices.Concat(input.Skipped, c.skipped)
 	if record.Cluster != "" {
 		// The collector took what would help, and has named what it could not get.
 		report.Coverage.Lacks = nil

@@ -92,6 +92,8 @@ type Coverage struct {
 	Lacks []string
 	// Unrecognised are the kinds with objects in which the fallback found no signal.
 	Unrecognised []GroupKind
+	// Skipped is all of the input, and of the --expect folders, that was not read.
+	Skipped []Skipped
 }
 
 // KindCount is how many objects of one kind were read.

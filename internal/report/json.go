@@ -86,11 +86,18 @@ func newJSONIncident(incident *health.Incident) jsonIncident {
 }
 
 type jsonCoverage struct {
-	ClusterVersion *string      `json:"clusterVersion"`
-	Bundles        []jsonBundle `json:"bundles"`
-	Kinds          []jsonKind   `json:"kinds"`
-	Lacks          []string     `json:"lacks"`
-	Unrecognised   []string     `json:"unrecognised"`
+	ClusterVersion *string       `json:"clusterVersion"`
+	Bundles        []jsonBundle  `json:"bundles"`
+	Kinds          []jsonKind    `json:"kinds"`
+	Lacks          []string      `json:"lacks"`
+	Unrecognised   []string      `json:"unrecognised"`
+	Skipped        []jsonSkipped `json:"skipped"`
+}
+
+type jsonSkipped struct {
+	jsonSource
+	Reason string `json:"reason"`
+	Text   string `json:"text,omitempty"`
 }
 
 type jsonBundle struct {
@@ -121,6 +128,7 @@ func newJSONCoverage(c health.Coverage) jsonCoverage {
 		Kinds:          each(c.Kinds, func(k health.KindCount) jsonKind { return jsonKind{k.Group, k.Kind, k.Count} }),
 		Lacks:          each(c.Lacks, same),
 		Unrecognised:   each(c.Unrecognised, health.GroupKind.String),
+		Skipped:        each(c.Skipped, func(s health.Skipped) jsonSkipped { return jsonSkipped{newJSONSource(s.Source), s.Reason, s.Text} }),
 	}
 }
 

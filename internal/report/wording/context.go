@@ -14,7 +14,7 @@ type Remark struct {
 
 // Remarks says all there is to say about the run as a whole.
 func Remarks(r *health.Report, limits Limits) []Remark {
-	return slices.Concat(Passing(r, limits), comparison(r, limits), coverage(r, limits), Unjudged(r, limits))
+	return slices.Concat(Passing(r, limits), comparison(r, limits), coverage(r, limits), notRead(r.Coverage.Skipped, limits), Unjudged(r, limits))
 }
 
 // Passing says what passed without being healthy.
