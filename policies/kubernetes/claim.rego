@@ -9,7 +9,7 @@
 #   project: Kubernetes
 #   kinds:
 #     core: [PersistentVolumeClaim]
-#   context: [Event, StorageClass.storage.k8s.io]
+#   context: [Event, PersistentVolume, StorageClass.storage.k8s.io]
 #   reasons:
 #     ProvisioningFailed:
 #       meaning: No volume could be made for the claim.
@@ -109,6 +109,8 @@ _pending := _compared(finding.degraded(_failure.reason, _failure.message)) if {
 	driver := _silent_driver
 	message := $"provisioner {driver} has not taken it up"
 	next := "Check that the storage driver is installed and its controller runs, or use a class whose driver does."
+} else := common.bounded(finding.progressing("Pending", $"the dump has StorageClasses, but not {_class.name}")) if {
+	_class_seems_absent
 } else := finding.progressing("Pending", _last_event.message) if {
 	_last_event
 } else := finding.progressing("Pending", "not bound to a volume yet") if {
@@ -118,8 +120,9 @@ _pending := _compared(finding.degraded(_failure.reason, _failure.message)) if {
 _by_hand := "nothing provisions a volume for it"
 
 # Where volumes are made by hand, what is wrong with the nearest says more than the controller does.
-_compared(f) := object.union(f, {"message": claim_volumes.nearest.text, "next": claim_volumes.nearest.next}) if {
+_compared(f) := finding.cause(object.union(f, {"message": nearest.text, "next": nearest.next})) if {
 	_is_static
+	nearest := claim_volumes.nearest
 } else := f
 
 _is_static if _class.name == ""
@@ -146,6 +149,12 @@ _silent_driver := common.captures(`provisioner ['"]([^'"]+)['"]`, _last_event.me
 	every event in _events {
 		not startswith(event.reason, "Provisioning")
 	}
+} else := driver.name if {
+	_events == []
+	driver := {"group": "storage.k8s.io", "kind": "CSIDriver", "name": other.text(_class, "provisioner")}
+	not contains(driver.name, "/")
+	snapshot.holds(driver)
+	not snapshot.get(driver)
 }
 
 _class := {"apiVersion": "storage.k8s.io/v1", "kind": "StorageClass", "namespace": "", "name": claim_volumes.class_name}
@@ -153,6 +162,19 @@ _class := {"apiVersion": "storage.k8s.io/v1", "kind": "StorageClass", "namespace
 _class_is_absent if snapshot.collected(_class)
 
 _class_is_absent if _denies_class(_failure)
+
+# The lack of a class in a List proves nothing, but it does explain a claim that has waited for long.
+_class_is_absent if {
+	_class_seems_absent
+	snapshot.age(field.text("metadata.creationTimestamp")) > 600
+}
+
+_class_seems_absent if {
+	_class.name != ""
+	_events == []
+	snapshot.holds(_class)
+	not snapshot.get(_class)
+}
 
 _denies_class(event) if regex.match(`storageclass.* not found`, event.message)
 

@@ -43,7 +43,12 @@ _failure := finding.from("Degraded", errors[0]) if {
 _sizes := $"it has {field.text("status.capacity.storage")} of the {field.text("spec.resources.requests.storage")} requested"
 
 _not_grown := finding.at(finding.progressing("NotResized", _sizes), "status.capacity") if {
-	quantity.parse(field.text("status.capacity.storage")) < quantity.parse(field.text("spec.resources.requests.storage"))
+	size := field.text("status.capacity.storage")
+	wanted := field.text("spec.resources.requests.storage")
+	quantity.parse(size) < quantity.parse(wanted)
+
+	# A provisioner that answers 10Gi with 10G has done all that it will.
+	$"{size}i" != wanted
 }
 
 default _asked := ""

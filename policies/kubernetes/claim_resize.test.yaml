@@ -8,6 +8,16 @@ object:
   spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}
   status: {phase: Bound, capacity: {storage: 2Gi}}
 ---
+name: a provisioner that counts in powers of ten
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: data, namespace: app, creationTimestamp: '2026-03-01T12:00:00Z'}
+  spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}
+  status: {phase: Bound, capacity: {storage: 5G}}
+---
 name: the same size in other units
 want: {status: Healthy}
 now: '2026-03-02T12:00:00Z'

@@ -267,3 +267,53 @@ context:
     message: External provisioner is provisioning volume
     firstTimestamp: '2026-03-02T11:40:10Z'
     lastTimestamp: '2026-03-02T11:40:10Z'
+---
+name: without Events, its class is not among those in the dump
+want: {status: Degraded, rootCauses: [StorageClass/fast]}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: data, namespace: app, creationTimestamp: '2026-03-02T11:00:00Z'}
+  spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}, storageClassName: fast}
+  status: {phase: Pending}
+context:
+  - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: slow}, provisioner: disk.example.com}
+---
+name: a new claim gives its class time to appear
+want: {status: Progressing, message: but not fast, missing: []}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: data, namespace: app, creationTimestamp: '2026-03-02T11:59:00Z'}
+  spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}, storageClassName: fast}
+  status: {phase: Pending}
+context:
+  - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: slow}, provisioner: disk.example.com}
+---
+name: without Events, its driver is not among those in the dump
+want: {status: Degraded, message: provisioner disk.example.com has not}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: data, namespace: app, creationTimestamp: '2026-03-02T11:00:00Z'}
+  spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}, storageClassName: fast}
+  status: {phase: Pending}
+context:
+  - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, provisioner: disk.example.com}
+  - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: nfs.example.com}}
+---
+name: its driver is installed
+want: {status: Progressing}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: data, namespace: app, creationTimestamp: '2026-03-02T11:00:00Z'}
+  spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}, storageClassName: fast}
+  status: {phase: Pending}
+context:
+  - {apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: fast}, provisioner: disk.example.com}
+  - {apiVersion: storage.k8s.io/v1, kind: CSIDriver, metadata: {name: disk.example.com}}

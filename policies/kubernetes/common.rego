@@ -44,7 +44,14 @@ from_event(status, event) := {
 }
 
 # Only a ReplicaSet has a condition for this; other controllers say it in Events alone.
-create_failure := from_event("Degraded", warning({"FailedCreate"}, {"SuccessfulCreate"}))
+create_failure := refused(from_event("Degraded", warning({"FailedCreate"}, {"SuccessfulCreate"})))
+
+# A refusal by the API server, with advice where it comes from a quota.
+refused(f) := finding.advise(f, $"Raise {match[1]} in the quota, or use less of it in the namespace.") if {
+	match := captures(`exceeded quota: .*limited: ([\w./-]+)=`, f.message)[0]
+} else := finding.advise(f, "Set the requests and limits that the quota asks for, or add a LimitRange with defaults.") if {
+	contains(f.message, "failed quota:")
+} else := f
 
 # What the API server names when it refuses a pod: a quota, or the Service of a webhook that does not answer.
 refusal_edges(message) := quotas | webhooks if {
@@ -87,21 +94,23 @@ unready_since := condition.get("Ready").since if {
 	condition.is("Ready", "False")
 } else := field.text("metadata.creationTimestamp")
 
-# A controller counts a ready pod as working. A Node owns its static pods, but is no worse for them.
-masked(f) := f if {
-	owner.kind == "Node"
-} else := finding.misleads_owner(f)
+# These controllers go by readiness alone. Other owners, such as a Node, may be none the worse for a pod.
+masked(f) := finding.misleads_owner(f) if {
+	owner.kind in {"ReplicaSet", "ReplicationController", "StatefulSet", "DaemonSet"}
+} else := f
 
 default earliest(_) := ""
 
 earliest(timestamps) := min([[snapshot.time(timestamp), timestamp] | some timestamp in timestamps])[1]
 
 # "a", "a and b", "a, b and c", or "a, b and 7 more".
-listed(names) := concat(" and ", sort(names)) if {
-	count(names) <= 2
-} else := $"{concat(", ", array.slice(sort(names), 0, 2))} and {last(sort(names))}" if {
-	count(names) == 3
-} else := $"{concat(", ", array.slice(sort(names), 0, 2))} and {count(names) - 2} more"
+listed(names) := _joined([$"{name}" | some name in sort(names)])
+
+_joined(texts) := concat(" and ", texts) if {
+	count(texts) <= 2
+} else := $"{texts[0]}, {texts[1]} and {texts[2]}" if {
+	count(texts) == 3
+} else := $"{texts[0]}, {texts[1]} and {count(texts) - 2} more"
 
 plural(1, noun) := $"1 {noun}"
 

@@ -1,8 +1,9 @@
 # METADATA
 # title: Pod
 # description: >-
-#   Healthy when Ready or Succeeded. A container that crashes or cannot start is Degraded. A pod that is unschedulable,
-#   not ready or terminating is Progressing for ten minutes. One that was replaced or retried does not gate.
+#   Healthy when Ready or Succeeded, unless it keeps being killed or logs calls that cannot work. A container that
+#   crashes or cannot start is Degraded. A pod that is unschedulable, not ready or terminating is Progressing for ten
+#   minutes. One that was replaced or retried does not gate.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/kubelet_pods.go
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/status/generate.go

@@ -73,7 +73,7 @@ _is_local(address) if addresses.service(address.host).namespace == input.namespa
 _is_local(address) if addresses.target(address.host).namespace == input.namespace
 
 # A fault that is only likely needs a log that keeps telling of it.
-_confirmed(fault, _, _) if fault.certain
+_confirmed(fault, _, _) if fault.certain == true
 
 _confirmed(_, address, lines) if {
 	places := [i | some i, line in lines; contains(line, address.host); is_failure(line)]
@@ -130,15 +130,15 @@ _of_service(c, address, line, service) := {
 	regex.match($`(?i){_lookup_words}`, line)
 	_foreign_dns
 } else := {
-	"text": $"{_caller(c, address)} port {address.port} of Service {service.name}, which has only {common.listed(ports)}",
+	"text": $"{caller} port {address.port} of Service {service.name}, which has only {common.listed(ports)}",
 	"next": "Call a port that the Service has, or add this one to it.",
 	"edges": set(),
-	"certain": true,
+	"certain": caller != "it calls",
 } if {
 	address.port != 0
-	offered := addresses.ports(service)
-	not address.port in offered
-	ports := {$"{port}" | some port in offered}
+	ports := addresses.ports(service)
+	not address.port in ports
+	caller := _caller(c, address)
 } else := {
 	"text": $"Service {service.name} has no pods, since {workload.kind} {workload.name} is scaled to zero",
 	"next": "Scale that workload up, or stop calling it.",
@@ -163,7 +163,10 @@ _caller(c, address) := $"variable {min(names)} names" if {
 		addresses.service(known.host) == addresses.service(address.host)
 	}
 	names != set()
-} else := "it calls"
+} else := "it calls" if {
+	# A bare word and a number may be a module and a line of it.
+	contains(address.host, ".")
+}
 
 _foreign_dns := "Default" if {
 	field.text("spec.dnsPolicy") == "Default"

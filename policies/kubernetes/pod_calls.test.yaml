@@ -259,6 +259,75 @@ logs:
     text: |
       java.net.ConnectException: Connection refused
 ---
+name: a module and a line are no host and port
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec: {containers: [{name: web}]}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    containerStatuses:
+      - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+context:
+  - apiVersion: v1
+    kind: Service
+    metadata: {name: orders, namespace: app}
+    spec: {clusterIP: 10.96.0.7, selector: {app: orders}, ports: [{port: 5432, protocol: TCP}]}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: orders-0, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z', labels: {app: orders}}
+    spec:
+      containers:
+        - {name: web, ports: [{containerPort: 5432, protocol: TCP}], readinessProbe: {tcpSocket: {port: 5432}}}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+      containerStatuses:
+        - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+logs:
+  - container: web
+    text: |
+      ERROR orders:57 connection refused
+      ERROR orders:57 connection refused
+---
+name: an address after the name of its family
+want: {status: Degraded, message: port 5433 of Service orders}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec: {containers: [{name: web, env: [{name: DB_ADDR, value: 'orders:5433'}]}]}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    containerStatuses:
+      - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+context:
+  - apiVersion: v1
+    kind: Service
+    metadata: {name: orders, namespace: app}
+    spec: {clusterIP: 10.96.0.7, selector: {app: orders}, ports: [{port: 5432, protocol: TCP}]}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: orders-0, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z', labels: {app: orders}}
+    spec:
+      containers:
+        - {name: web, ports: [{containerPort: 5432, protocol: TCP}], readinessProbe: {tcpSocket: {port: 5432}}}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+      containerStatuses:
+        - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+logs:
+  - container: web
+    text: |
+      UNKNOWN: ipv4:10.96.0.7:5433: Connection refused
+---
 name: any port of a headless Service may work
 want: {status: Healthy}
 now: '2026-03-02T12:00:00Z'

@@ -47,7 +47,9 @@ _failure(c) := pod_images.failure(c) if {
 	pod_images.cannot_pull(c)
 } else := object.union(f, {"message": $"{f.message}; crashing after {containers.restarts(c)}", "since": since}) if {
 	ended := pod_restarts.crash(c)
-	f := _ended(c, ended, "CrashLoopBackOff")
+
+	# A dump may catch the owner's status in the moment that the pod was ready.
+	f := common.masked(_ended(c, ended, "CrashLoopBackOff"))
 	since := common.earliest(array.concat([common.unready_since], [t | t := pod_restarts.crashing_since(c, ended)]))
 } else := _dated(_ended(c, c.state.terminated, "ContainerFailed")) if {
 	c.state.terminated.exitCode != 0

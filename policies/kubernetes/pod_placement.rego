@@ -225,6 +225,6 @@ _neighbours contains {
 	"next": "Remove the pod that holds the port on the node, or use another hostPort.",
 } if {
 	contains(verdict, "free ports")
-	ports := {$"{port.hostPort}" | some container in field.list("spec.containers"); some port in container.ports; port.hostPort}
+	ports := {port.hostPort | some container in field.list("spec.containers"); some port in container.ports}
 	ports != set()
 }

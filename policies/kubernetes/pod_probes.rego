@@ -63,7 +63,7 @@ port(container, probe) := written if {
 
 _told(c, kind, what, fault) := {
 	"text": concat("", [what, object.get(fault, "text", ""), _quote(c, kind)]),
-	"next": object.get(fault, "next", $"Find why it does not answer the {kind} probe, or loosen the probe."),
+	"next": object.get(fault, "next", $"Find why it does not pass the {kind} probe, or loosen the probe."),
 	"faulty": fault != {},
 }
 
@@ -157,7 +157,7 @@ _misdirected(c, kind) := {"text": $", which names the port {name}, but the conta
 	next := "Point the probe at the path of the application's health check."
 } else := {"text": $", which checks port {number}, but the container declares only {common.listed(own)}", "next": next} if {
 	number := port(containers.spec[c.name], _probe(c, kind))
-	own := {$"{p.containerPort}" | some p in containers.spec[c.name].ports}
+	own := {p.containerPort | some p in containers.spec[c.name].ports}
 	own != set()
 	not _answered(c, kind)
 	not _known_port(c, number)

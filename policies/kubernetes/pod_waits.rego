@@ -18,11 +18,11 @@ state := lifecycle.no_status if {
 	not _phase in {"Pending", "Running"}
 } else := finding.from("Progressing", unscheduled) if {
 	unscheduled.reason == "SchedulingGated"
-} else := common.bounded(object.union(finding.from("Progressing", unscheduled), _misfit)) if {
+} else := _obstructed(object.union(finding.from("Progressing", unscheduled), _misfit)) if {
 	unscheduled
 } else := common.bounded(_unready("NodeNotReady", $"its node {common.node.name} is not ready")) if {
 	node_is_down
-} else := common.bounded(_unready(obstacle.reason, obstacle.message)) if {
+} else := _obstructed(_unready(obstacle.reason, obstacle.message)) if {
 	obstacle
 } else := _pending if {
 	_phase == "Pending"
@@ -74,6 +74,8 @@ _unready(reason, message) := object.union(finding.progressing(reason, message), 
 	"since": common.unready_since,
 })
 
+_obstructed(f) := finding.cause(common.bounded(f))
+
 default _path := "status.phase"
 
 _path := condition.get("Ready").path
@@ -121,7 +123,11 @@ _not_ready := [_failing("NotReady", c, pod_probes.failing(c, "readiness")) | som
 	next := "Look at the controller that sets the gate; for a load balancer, at its health check."
 } else := _unready("NotReady", _complaint)
 
-_failing(reason, c, probe) := finding.advise(
+_failing(reason, c, probe) := finding.cause(_probed(reason, c, probe)) if {
+	probe.faulty == true
+} else := _probed(reason, c, probe)
+
+_probed(reason, c, probe) := finding.advise(
 	_unready(reason, $"container {c.name} {probe.text}{_log(c).text}"),
 	object.get(_log(c), "next", probe.next),
 )

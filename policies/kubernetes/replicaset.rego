@@ -24,14 +24,7 @@ import data.kubernetes.common
 import data.lib.counts
 import data.lib.finding
 
-findings := {{"status": "Healthy", "reason": "Available", "message": $"{want} of {want} available"}} if {
-	want := field.number("spec.replicas", 1)
-	field.number("status.availableReplicas", 0) == want
-	field.number("status.replicas", -1) == want
-	field.number("status.observedGeneration", 0) >= input.generation
-	not field.has("metadata.deletionTimestamp")
-	not condition.is("ReplicaFailure", "True")
-} else := common.settle({_observed | common.reported})
+findings := common.settle({_observed | common.reported})
 
 requires := common.refusal_requires(_refusal.message) if condition.is("ReplicaFailure", "True")
 
@@ -50,7 +43,7 @@ _available := counts.at("status.availableReplicas", _want, "available")
 
 _refusal := condition.get("ReplicaFailure") if condition.is("ReplicaFailure", "True")
 
-_observed := common.serving(finding.from("Degraded", _refusal), _available.have) if {
+_observed := common.serving(common.refused(finding.from("Degraded", _refusal)), _available.have) if {
 	_refusal
 } else := common.serving(f, _available.have) if {
 	f := counts.short("Unavailable", _available)

@@ -235,3 +235,18 @@ context:
           lastState:
             terminated:
               {exitCode: 137, reason: OOMKilled, startedAt: "2026-03-02T11:05:00Z", finishedAt: "2026-03-02T11:44:59Z"}
+---
+name: the advice names what the quota is full of
+want: {status: Degraded, next: Raise requests.memory in the quota}
+object:
+  apiVersion: apps/v1
+  kind: ReplicaSet
+  metadata: {name: web-a, namespace: app}
+  status:
+    replicas: 0
+    conditions:
+      - type: ReplicaFailure
+        status: "True"
+        reason: FailedCreate
+        message: >-
+          exceeded quota: team, requested: requests.memory=1Gi, used: requests.memory=4Gi, limited: requests.memory=4Gi
