@@ -106,8 +106,8 @@ _pending := _compared(finding.degraded(_failure.reason, _failure.message)) if {
 	_is_static
 	claim_volumes.nearest
 } else := common.bounded(finding.advise(finding.progressing("Pending", message), next)) if {
-	driver := _silent_driver
-	message := $"provisioner {driver} has not taken it up"
+	_silent_driver
+	message := $"provisioner {_silent_driver} has not taken it up"
 	next := "Check that the storage driver is installed and its controller runs, or use a class whose driver does."
 } else := common.bounded(finding.progressing("Pending", $"the dump has StorageClasses, but not {_class.name}")) if {
 	_class_seems_absent

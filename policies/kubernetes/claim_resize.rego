@@ -40,15 +40,17 @@ _failure := finding.from("Degraded", errors[0]) if {
 	event := common.warning({"VolumeResizeFailed"}, {"VolumeResizeSuccessful", "FileSystemResizeRequired"})
 }
 
-_sizes := $"it has {field.text("status.capacity.storage")} of the {field.text("spec.resources.requests.storage")} requested"
+_size := field.text("status.capacity.storage")
+
+_wanted := field.text("spec.resources.requests.storage")
+
+_sizes := $"it has {_size} of the {_wanted} requested"
 
 _not_grown := finding.at(finding.progressing("NotResized", _sizes), "status.capacity") if {
-	size := field.text("status.capacity.storage")
-	wanted := field.text("spec.resources.requests.storage")
-	quantity.parse(size) < quantity.parse(wanted)
+	quantity.parse(_size) < quantity.parse(_wanted)
 
 	# A provisioner that answers 10Gi with 10G has done all that it will.
-	$"{size}i" != wanted
+	$"{_size}i" != _wanted
 }
 
 default _asked := ""

@@ -19,18 +19,18 @@ class_name := finding.first_text([
 class_has_volumes if _volumes({"where": {"spec.storageClassName": class_name}}) != []
 
 # How the volume that comes nearest falls short, as {text, next}. Undefined if one suits it, or the dump has none.
-nearest := {"text": $"{lead} {name}{comma} {concat(", and ", [fault.text | some fault in faults])}", "next": faults[0].next} if {
+nearest := {"text": $"{_introduced(name)} {concat(", and ", texts)}", "next": faults[0].next} if {
 	[_, name, faults] := min({[sum([fault.weight | some fault in found]), volume.name, found] |
 		some volume in _candidates
 		found := _faults(volume)
 	})
 	faults != []
-	[lead, comma] := _lead
+	texts := [fault.text | some fault in faults]
 }
 
-_lead := ["its volume", ""] if {
+_introduced(name) := $"its volume {name}" if {
 	field.text("spec.volumeName") != ""
-} else := ["no volume suits it; the nearest,", ","]
+} else := $"no volume suits it; the nearest, {name},"
 
 _volumes(query) := snapshot.list(object.union({"group": "", "kind": "PersistentVolume", "limit": 50}, query))
 

@@ -49,7 +49,7 @@ create_failure := refused(from_event("Degraded", warning({"FailedCreate"}, {"Suc
 # A refusal by the API server, with advice where it comes from a quota.
 refused(f) := finding.advise(f, $"Raise {match[1]} in the quota, or use less of it in the namespace.") if {
 	match := captures(`exceeded quota: .*limited: ([\w./-]+)=`, f.message)[0]
-} else := finding.advise(f, "Set the requests and limits that the quota asks for, or add a LimitRange with defaults.") if {
+} else := finding.advise(f, "Set the requests and limits that the quota asks for, or add a LimitRange.") if {
 	contains(f.message, "failed quota:")
 } else := f
 

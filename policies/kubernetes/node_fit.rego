@@ -10,7 +10,7 @@ import future.keywords.not
 import data.kubernetes.amounts
 
 # The taints by which Kubernetes keeps pods off a node that is not well.
-illnesses := {$"node.kubernetes.io/{name}" |
+illnesses contains $"node.kubernetes.io/{name}" if {
 	some name in ["not-ready", "unreachable", "network-unavailable", "disk-pressure", "memory-pressure", "pid-pressure"]
 }
 
@@ -47,7 +47,9 @@ meets_one(node, terms) if {
 	}
 }
 
-meets(node, requirement) if _holds(requirement.operator, values(node, requirement.key), object.get(requirement, "values", []))
+meets(node, requirement) if {
+	_holds(requirement.operator, values(node, requirement.key), object.get(requirement, "values", []))
+}
 
 # The node's value for a label or for its name, as a set of one or none.
 values(node, "metadata.name") := {node.name}
@@ -128,7 +130,7 @@ _worker := [
 	{"key": "kubernetes.io/role", "operator": "NotIn", "values": ["master"]},
 ]
 
-_has_workers if snapshot.list({"group": "", "kind": "Node", "selector": {"matchExpressions": _worker}, "limit": 1}) != []
+_has_workers if snapshot.list({"group": "", "kind": "Node", "selector": {"matchExpressions": _worker}, "limit": 1})[0]
 
 _closed(node) if other.flag(node, "spec.unschedulable")
 
@@ -142,9 +144,9 @@ _asks_for_control_plane if {
 
 _asks_for_control_plane if count(volume_terms) > 0
 
-_holds("In", found, wanted) if found[_] in wanted
+_holds("In", found, wanted) if found & {value | some value in wanted} != set()
 
-_holds("NotIn", found, wanted) if not _holds_any(found, wanted)
+_holds("NotIn", found, wanted) if found & {value | some value in wanted} == set()
 
 _holds("Exists", found, _) if found != set()
 
@@ -154,8 +156,6 @@ _holds("Gt", found, [bound]) if quantity.parse(found[_]) > quantity.parse(bound)
 
 _holds("Lt", found, [bound]) if quantity.parse(found[_]) < quantity.parse(bound)
 
-_holds_any(found, wanted) if found[_] in wanted
-
 _tolerates(toleration, taint) if {
 	object.get(toleration, "effect", "") in {"", taint.effect}
 	object.get(toleration, "key", "") in {"", taint.key}
@@ -164,7 +164,9 @@ _tolerates(toleration, taint) if {
 
 _takes_value(toleration, _) if toleration.operator == "Exists"
 
-_takes_value(toleration, value) if object.get(toleration, "value", "") == value
+_takes_value(toleration, value) if toleration.value == value
+
+_takes_value(toleration, "") if not toleration.value
 
 _taint_text(taint) := $"{trim_suffix($"{taint.key}={object.get(taint, "value", "")}", "=")}:{taint.effect}"
 

@@ -89,8 +89,10 @@ findings := _doubts if {
 	_phase == "Failed"
 } else := pod_failures.failures if {
 	pod_failures.failures != set()
-} else := _killed if {
-	_killed != set()
+} else := pod_failures.kill_loops if {
+	# A container that is starting again between two kills is in the same loop as one that is ready.
+	pod_failures.kill_loops != set()
+	not pod_waits.node_is_down
 } else := {pod_waits.state} | pod_relations.over_quota
 
 notes := pod_failures.recent_restarts if {
@@ -132,9 +134,6 @@ _doubts contains common.masked(finding.at(finding.advise(f, call.next), call.con
 	some call in pod_calls.broken
 	f := finding.degraded("CannotConnect", $"{call.text}{containers.quoted("; its log says: ", call.line)}")
 }
-
-# A container that is starting again between two kills is in the same loop as one that is ready.
-_killed := {f | not pod_waits.node_is_down; some f in pod_failures.relapses; "next" in object.keys(f)}
 
 # A test or migration pod can still fail. One that has a readiness probe is a server, and one that has run for an hour
 # is somebody's shell.

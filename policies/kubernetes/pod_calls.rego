@@ -1,32 +1,21 @@
 # METADATA
-# description: >-
-#   Sets what a pod's log says that it cannot reach against the Services, its variables and its DNS settings.
-# related_resources:
-#   - ref: https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/
-#   - ref: https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
+# description: The calls that a pod's log says have failed.
 package kubernetes.pod_calls
 
-import future.keywords.not
-
 import data.kubernetes.addresses
-import data.kubernetes.amounts
-import data.kubernetes.backends
+import data.kubernetes.call_faults
 import data.kubernetes.common
 import data.kubernetes.containers
-import data.kubernetes.pod_probes
-import data.lib.edge
 
 is_failure(line) if regex.match(_failure_words, line)
 
 # The addresses that a failure is about: those that the line names, or else those in the container's variables.
 called(c, line) := _named(c, line) if {
 	_named(c, line) != set()
-} else := variables(c)
-
-variables(c) := {address | some address in _variables; address.container == c.name}
+} else := call_faults.variables(c)
 
 # Why the call in this line cannot work, as {text, next, edges}.
-explain(c, line) := [_fault(c, address, line) | some address in called(c, line)][0]
+explain(c, line) := [call_faults.find(c, address, line) | some address in called(c, line)][0]
 
 # The calls that a ready container logs as failed and that the dump shows cannot work. A log alone proves little,
 # since it does not say whether a failure is over.
@@ -42,27 +31,20 @@ broken contains object.union(first.fault, {"container": c, "line": log.text(firs
 		is_failure(line)
 		some address in _named(c, line)
 		_is_local(address)
-		fault := _fault(c, address, line)
+		fault := call_faults.find(c, address, line)
 		_confirmed(fault, address, lines)
 	])
 }
 
-_lookup_words := concat("|", [
-	`no such host|UnknownHost|ENOTFOUND|EAI_AGAIN|name resolution|DNS resolution|service not known|bad address`,
-	`(?:not|n't|unable to) (?:resolve|translate host)|host not found|server misbehaving|Unknown \w* ?server host`,
-])
-
 _failure_words := concat("|", [
 	`(?i)connection refused|ECONNREFUSED|ETIMEDOUT|EHOSTUNREACH|i/o timeout|no route to host|connect(?:ion)? timed out`,
 	`(?:not|n't|unable ?to|failed to) ?connect|link failure|connection attempt failed|dial tcp`,
-	_lookup_words,
+	call_faults.lookup_words,
 ])
-
-_variables := addresses.in_variables(snapshot.get(input))
 
 # A host from a variable counts wherever it stands in the line, unless it could be an ordinary word.
 _named(c, line) := addresses.in_text(line) | {{"host": address.host, "port": address.port} |
-	some address in variables(c)
+	some address in call_faults.variables(c)
 	regex.match($`(^|[^\w./-]){address.host}([^\w.-]|$)`, line)
 	contains(address.host, "-")
 }
@@ -80,131 +62,3 @@ _confirmed(_, address, lines) if {
 	count(places) >= 2
 	max(places) >= count(lines) - 10
 }
-
-_fault(c, address, line) := _of_service(c, address, line, addresses.service(address.host)) if {
-	addresses.service(address.host)
-} else := _of_absence(c, address, absent) if {
-	absent := addresses.target(address.host)
-	not snapshot.get(absent)
-	_shown_absent(absent, line)
-}
-
-_shown_absent(absent, _) if snapshot.collected(absent)
-
-_shown_absent(_, line) if regex.match($`(?i){_lookup_words}`, line)
-
-# A Service that nothing resembles may be an optional one, such as a collector of traces.
-_of_absence(c, address, absent) := {
-	"text": $"there is no Service {absent.name}, and quota {full.quota.name} admits no more",
-	"next": "Raise the quota or delete a Service, and then apply the absent one again.",
-	"edges": {edge.blames(full.quota, "QuotaExceeded", $"{full.message}, and Service {absent.name} is absent")},
-	"certain": true,
-} if {
-	absent.namespace == input.namespace
-	_variable(c, address)
-	not _typed_wrongly(absent)
-	full := amounts.full_quotas("Service")[0]
-} else := {
-	"text": $"variable {_variable(c, address)} names {address.host}, but there is no such Service, only {nearest}",
-	"next": "Mend the host name in the variable, or create the Service.",
-	"edges": set(),
-	"certain": true,
-} if {
-	_variable(c, address)
-	nearest := addresses.near(absent)[0]
-}
-
-# A workload of that name shows that the name is right.
-_typed_wrongly(absent) if {
-	addresses.near(absent) != []
-	every kind in ["Deployment", "StatefulSet"] {
-		not snapshot.get({"group": "apps", "kind": kind, "name": absent.name})
-	}
-}
-
-_of_service(c, address, line, service) := {
-	"text": $"its dnsPolicy is {_foreign_dns}, so it does not ask the cluster's DNS for Service {service.name}",
-	"next": "Set dnsPolicy to ClusterFirst, or to ClusterFirstWithHostNet in a pod on the host's network.",
-	"edges": set(),
-} if {
-	regex.match($`(?i){_lookup_words}`, line)
-	_foreign_dns
-} else := {
-	"text": $"{caller} port {address.port} of Service {service.name}, which has only {common.listed(ports)}",
-	"next": "Call a port that the Service has, or add this one to it.",
-	"edges": set(),
-	"certain": caller != "it calls",
-} if {
-	address.port != 0
-	ports := addresses.ports(service)
-	not address.port in ports
-	caller := _caller(c, address)
-} else := {
-	"text": $"Service {service.name} has no pods, since {workload.kind} {workload.name} is scaled to zero",
-	"next": "Scale that workload up, or stop calling it.",
-	"edges": {edge.blames(workload, "ScaledToZero", $"is scaled to zero, and Service {service.name} is still called")},
-} if {
-	backends.state(service) == "idle"
-	workload := backends.workloads(service)[0]
-} else := {
-	"text": $"Service {service.name} does not lead to a port that its pods listen on",
-	"next": "Make the Service's targetPort and protocol those of the container's port.",
-	"edges": {edge.blames(service, "WrongTargetPort", _astray(service, address.port))},
-} if {
-	backends.state(service) == "serving"
-}
-
-_variable(c, address) := min({known.variable | some known in variables(c); known.host == address.host})
-
-_caller(c, address) := $"variable {min(names)} names" if {
-	names := {known.variable |
-		some known in variables(c)
-		known.port == address.port
-		addresses.service(known.host) == addresses.service(address.host)
-	}
-	names != set()
-} else := "it calls" if {
-	# A bare word and a number may be a module and a line of it.
-	contains(address.host, ".")
-}
-
-_foreign_dns := "Default" if {
-	field.text("spec.dnsPolicy") == "Default"
-} else := "ClusterFirst on the host's network" if {
-	field.flag("spec.hostNetwork")
-	field.text("spec.dnsPolicy") == "ClusterFirst"
-} else := "None" if {
-	field.text("spec.dnsPolicy") == "None"
-	every server in field.list("spec.dnsConfig.nameservers") {
-		not addresses.service(server)
-		not startswith(server, "169.254.")
-	}
-}
-
-# A port need not be declared. But one that passes a probe is where the server listens.
-_astray(service, number) := $"port {number} is for the protocol {protocol}, but its clients and its pods use TCP" if {
-	forwarded := [port | some port in other.list(service, "spec.ports"); port.port == number]
-	protocol := forwarded[0].protocol
-	every port in forwarded {
-		port.protocol != "TCP"
-	}
-	not protocol in {port.protocol | some container in _serving(service); some port in container.ports}
-} else := $"port {number} leads to targetPort {target}, but its pods listen on {common.listed(probed)}" if {
-	targets := {port.port: object.get(port, "targetPort", port.port) | some port in other.list(service, "spec.ports")}
-	target := targets[number]
-	probed := {$"{pod_probes.port(container, container[key])}" |
-		some container in _serving(service)
-		some key in ["livenessProbe", "readinessProbe"]
-		pod_probes.port(container, container[key])
-	}
-	probed != set()
-	known := {$"{name}" | some container in _serving(service); some port in container.ports; some name in port}
-	{$"{each}" | some each in targets} & (known | probed) == set()
-	known & probed != set()
-}
-
-_serving(service) := [container |
-	some pod in backends.pods(service)
-	some list in ["containers", "initContainers"]
-	some container in other.list(pod, ["spec", list])
-]

@@ -6,6 +6,7 @@ import future.keywords.not
 
 import data.kubernetes.addresses
 import data.kubernetes.backends
+import data.kubernetes.call_faults
 import data.kubernetes.common
 import data.kubernetes.containers
 import data.kubernetes.pod_calls
@@ -58,12 +59,12 @@ _needed(c) := _services(pod_calls.called(c, _words(c))) if {
 	pod_calls.is_failure(_words(c))
 } else := set() if {
 	_words(c)
-} else := _services(pod_calls.variables(c) | _in_command(c)) if {
+} else := _services(call_faults.variables(c) | _in_command(c)) if {
 	c.state.running
 	containers.is_init(c)
 	not containers.is_sidecar(c)
 } else := {service |
-	some service in _services(pod_calls.variables(c))
+	some service in _services(call_faults.variables(c))
 	backends.state(service) != "serving"
 	_fails_another(service)
 }

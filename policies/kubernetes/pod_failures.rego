@@ -34,9 +34,19 @@ endings contains finding.at(_ended(c, c.state.terminated, "ContainerFailed"), c.
 }
 
 # A container in a loop is ready between two ends.
-relapses contains finding.at(_relapse(c), c.path) if {
+relapses contains f if some f in kill_loops
+
+relapses contains finding.at(finding.since(f, c.state.running.startedAt), c.path) if {
 	some c in containers.statuses
-	c.lastState.terminated
+	pod_restarts.relapsing(c)
+	not pod_restarts.killed_since(c)
+	f := finding.progressing("Restarting", _history(c))
+}
+
+kill_loops contains common.masked(finding.at(finding.since(f, since), c.path)) if {
+	some c in containers.statuses
+	since := pod_restarts.killed_since(c)
+	f := finding.advise(_kill_loop(c), _how(c, c.lastState.terminated).next)
 }
 
 # Restarts that are over, as far as the dump shows.
@@ -68,18 +78,9 @@ _ended(c, ended, reason) := finding.advise(finding.degraded(code, $"container {c
 	code := object.get({"OOMKilled": "OOMKilled"}, object.get(ended, "reason", ""), reason)
 }
 
-_relapse(c) := common.masked(finding.since(_kill_loop(c), since)) if {
-	since := pod_restarts.killed_since(c)
-} else := finding.since(finding.progressing("Restarting", _history(c)), c.state.running.startedAt) if {
-	pod_restarts.relapsing(c)
-}
-
-_kill_loop(c) := finding.advise(f, _how(c, c.lastState.terminated).next) if {
+_kill_loop(c) := finding.degraded("Restarting", _history(c)) if {
 	pod_probes.hopeless(c, c.lastState.terminated)
-	f := finding.degraded("Restarting", _history(c))
-} else := common.bounded(finding.advise(f, _how(c, c.lastState.terminated).next)) if {
-	f := finding.progressing("Restarting", _history(c))
-}
+} else := common.bounded(finding.progressing("Restarting", _history(c)))
 
 _restart_note(c) := {"reason": "OOMKilled", "message": _history(c)} if {
 	c.lastState.terminated.reason == "OOMKilled"
@@ -91,7 +92,9 @@ _restart_note(c) := {"reason": "OOMKilled", "message": _history(c)} if {
 	not pod_restarts.ended_with_node(c.lastState.terminated)
 }
 
-_history(c) := $"container {c.name} has had {containers.restarts(c)}; last time it {_how(c, c.lastState.terminated).text}"
+_history(c) := $"container {c.name} has had {containers.restarts(c)}; last time it {how.text}" if {
+	how := _how(c, c.lastState.terminated)
+}
 
 # How a run ended, as {text, next}. An empty `next` leaves the advice to the reason.
 _how(c, ended) := {"text": $"was OOMKilled{_memory_limit(c)}", "next": _more_memory} if {
@@ -111,14 +114,15 @@ _memory_limit(c) := $" at its memory limit of {containers.spec[c.name].resources
 	containers.spec[c.name].resources.limits.memory
 }
 
-_with_words(c, ended, how, lead) := {"text": $"{how.text}{containers.quoted(lead, words)}; {why.text}", "next": why.next} if {
+_with_words(c, ended, how, lead) := {"text": $"{how.text}{quote}; {why.text}", "next": why.next} if {
 	words := containers.last_words(c, ended)
 	why := _behind(c, words)
+	quote := containers.quoted(lead, words)
 } else := {"text": $"{how.text}{containers.quoted(lead, words)}", "next": how.next} if {
 	words := containers.last_words(c, ended)
 } else := how
 
-_exit_advice(c, ended) := "The process ends by itself. Keep a server in the foreground, or run one-off work as a Job." if {
+_exit_advice(c, ended) := "It ends by itself. Keep a server in the foreground, or run one-off work as a Job." if {
 	ended.exitCode == 0
 } else := "" if {
 	input.no_logs
@@ -131,10 +135,10 @@ _exit_advice(c, ended) := "The process ends by itself. Keep a server in the fore
 # What the rest of the dump adds to a container's last words.
 _behind(c, words) := pod_calls.explain(c, words) if {
 	pod_calls.is_failure(words)
-} else := {"text": $"its node is {architecture}", "next": $"Publish the image for {architecture}, or select other nodes."} if {
+} else := {"text": $"its node is {arch}", "next": $"Publish the image for {arch}, or select other nodes."} if {
 	contains(words, "exec format error")
-	architecture := other.text(common.node, ["metadata", "labels", "kubernetes.io/arch"])
-	architecture != ""
+	arch := other.text(common.node, ["metadata", "labels", "kubernetes.io/arch"])
+	arch != ""
 } else := {"text": $"container {rival} declares port {port} too", "next": "Give each container a port of its own."} if {
 	regex.match(`(?i)already in use|EADDRINUSE`, words)
 	[rival, port] := [[neighbour.name, p.containerPort] |

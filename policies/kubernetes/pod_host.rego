@@ -45,7 +45,7 @@ edges contains edge.explains(part) if {
 }
 
 # With nothing of the scheduler in the dump, the nodes that run it are as far as the trail leads.
-edges contains edge.blames(node, "SchedulerSilent", "the scheduler of this control plane has not looked at new pods") if {
+edges contains edge.blames(node, "SchedulerSilent", "its control plane's scheduler has not looked at new pods") if {
 	_scheduler_is_silent
 	_scheduler_parts == []
 	not _later_pod_was_scheduled
@@ -90,7 +90,7 @@ _fails_elsewhere_too if {
 # The runtime's reason for refusing a sandbox, unless it lies in the pod's own spec.
 _sandbox := _gist(pod_waits.obstacle.message) if {
 	pod_waits.obstacle.reason in {"FailedCreatePodSandBox", "NetworkNotReady"}
-	not regex.match(`(?i)OOM|sysctl|network-?attachment-?definition|memory limit|cgroup config`, pod_waits.obstacle.message)
+	not regex.match(`(?i)\bOOM|sysctl|attachment-?definition|memory limit|cgroup config`, pod_waits.obstacle.message)
 }
 
 # The end of the message, without what differs from pod to pod.
@@ -141,5 +141,6 @@ _scheduler_parts := array.concat(
 
 _later_pod_was_scheduled if {
 	some pod in snapshot.list({"group": "", "kind": "Pod", "has": "spec.nodeName", "limit": 50})
-	snapshot.time(other.text(pod, "metadata.creationTimestamp")) > snapshot.time(field.text("metadata.creationTimestamp")) + 10
+	created := "metadata.creationTimestamp"
+	snapshot.time(other.text(pod, created)) > snapshot.time(field.text(created)) + 10
 }

@@ -14,16 +14,19 @@ import data.kubernetes.selectors
 import data.lib.edge
 
 # The rest repeats, for preemption, what the first sentence says.
-verdict := regex.replace(condition.get("PodScheduled").text, `\.? (no new claims to deallocate|preemption:).*|\. not found$`, "")
+verdict := regex.replace(
+	condition.get("PodScheduled").text,
+	`\.? (no new claims to deallocate|preemption:).*|\. not found$`, "",
+)
 
 # What keeps the pod off the nodes, as a list of {text, next}. The first gives the advice.
 default obstacles := []
 
-obstacles := [] if {
-	not _looked_at_nodes
-} else := [_unmatched] if {
-	_unmatched
-} else := [obstacle | some group in [_out, _taints, _shortages, _neighbours]; some obstacle in group]
+obstacles := [_unmatched] if {
+	_looked_at_nodes
+} else := [obstacle | some group in [_out, _taints, _shortages, _neighbours]; some obstacle in group] if {
+	_looked_at_nodes
+}
 
 edges contains edge.blocks(node) if {
 	some node in _lost
@@ -62,11 +65,13 @@ _wanted := [node | some node in _selected; node_fit.is_wanted(node)] if _selecte
 
 _open := [node | some node in _wanted; node_fit.barriers(node) == set(); not node in _lost] if _wanted
 
+default _noun := "node"
+
 _noun := "worker node" if {
 	some node in _nodes({"labels": node_fit.selector, "limit": _most})
 	node_fit.is_reserved(node)
 	node_fit.is_wanted(node)
-} else := "node"
+}
 
 _unmatched := {
 	"text": $"no {_noun} meets its nodeSelector {selectors.text({"matchLabels": node_fit.selector})}: {_instead(wants)}",
@@ -81,10 +86,10 @@ _unmatched := {
 } if {
 	_none_meets(node_fit.affinity)
 } else := {
-	"text": $"its volume {name} can be used only on a node with {_terms_text(node_fit.volume_terms[name])}",
+	"text": $"its volume {name} can be used only on a node with {_terms_text(terms)}",
 	"next": "Bring back a node that can reach the volume, or let the pod run where the volume is.",
 } if {
-	name := min({volume | some volume, terms in node_fit.volume_terms; _none_meets(terms)})
+	[name, terms] := min({[volume, needs] | some volume, needs in node_fit.volume_terms; _none_meets(needs)})
 }
 
 _none_meets(terms) if {
@@ -155,7 +160,10 @@ _is_ill(node) if {
 	node_fit.keeps_off(taint)
 }
 
-_cordoned := {node | some node in _lost; not _is_ill(node)}
+_cordoned contains node if {
+	some node in _lost
+	not _is_ill(node)
+}
 
 _out contains {"text": $"it would fit on {_which(nodes)} {state}", "next": next} if {
 	some [nodes, state, next] in [
@@ -182,7 +190,7 @@ _taints contains {
 	taints != set()
 }
 
-_insufficient := {match[1] | some match in common.captures(`Insufficient ([\w./-]*\w)`, verdict)}
+_insufficient contains match[1] if some match in common.captures(`Insufficient ([\w./-]*\w)`, verdict)
 
 _shortages contains _shortage(resource, $"it requests {amounts.text(resource, amount)} of {resource}") if {
 	some resource in _insufficient

@@ -97,7 +97,7 @@ _failure(c, kind) := common.last([event |
 	}
 ])
 
-_probed_ports := {$"{number}" |
+_probed_ports contains $"{number}" if {
 	some container in containers.declared
 	some key in ["livenessProbe", "readinessProbe", "startupProbe"]
 	number := port(container, container[key])
@@ -143,7 +143,7 @@ _said(c, kind, pattern) if regex.match(pattern, _failure(c, kind).message)
 
 _answered(c, kind) if _said(c, kind, `statuscode|NOT_SERVING|awaiting headers|rpc did not complete`)
 
-_misdirected(c, kind) := {"text": $", which names the port {name}, but the container has no port of that name", "next": next} if {
+_misdirected(c, kind) := {"text": $", which names the port {name}, but the container has none such", "next": next} if {
 	name := _written_port(_probe(c, kind))
 	not port(containers.spec[c.name], _probe(c, kind))
 	next := "Give the probe a port number, or the name of one of the container's ports."
@@ -155,12 +155,13 @@ _misdirected(c, kind) := {"text": $", which names the port {name}, but the conta
 	_said(c, kind, `statuscode: 404`)
 	path := object.get(_probe(c, kind).httpGet, "path", "/")
 	next := "Point the probe at the path of the application's health check."
-} else := {"text": $", which checks port {number}, but the container declares only {common.listed(own)}", "next": next} if {
+} else := {"text": $", which checks port {number}, but the container declares only {declared}", "next": next} if {
 	number := port(containers.spec[c.name], _probe(c, kind))
 	own := {p.containerPort | some p in containers.spec[c.name].ports}
 	own != set()
 	not _answered(c, kind)
 	not _known_port(c, number)
+	declared := common.listed(own)
 	next := "Point the probe at the port that the application listens on."
 }
 

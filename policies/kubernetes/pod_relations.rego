@@ -12,7 +12,10 @@ import data.kubernetes.pod_waits
 import data.lib.edge
 import data.lib.finding
 
-requires := {target | some target in _needed; amounts.full_quotas(target.kind) == []}
+requires contains target if {
+	some target in _needed
+	amounts.full_quotas(target.kind) == []
+}
 
 # An object that a quota keeps from being created is not where the trail ends.
 over_quota contains finding.since(finding.degraded("QuotaExceeded", message), common.unready_since) if {
@@ -20,8 +23,9 @@ over_quota contains finding.since(finding.degraded("QuotaExceeded", message), co
 	message := $"{target.kind} {target.name} is absent, and quota {full.quota.name} admits no more"
 }
 
-edges contains edge.blames(full.quota, "QuotaExceeded", $"{full.message}, and {target.kind} {target.name} is absent") if {
+edges contains edge.blames(full.quota, "QuotaExceeded", message) if {
 	some [target, full] in _barred
+	message := $"{full.message}, and {target.kind} {target.name} is absent"
 }
 
 # A late-binding claim waits for the pod in turn, so it is a cause only if the scheduler or the kubelet says so.

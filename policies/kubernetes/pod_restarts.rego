@@ -41,9 +41,10 @@ killed_since(c) := kills.first if {
 	span := snapshot.time(kills.last) - snapshot.time(kills.first)
 	_repeated(kills.count, span, _last_run(c))
 	_unproven(c, kills.count, span)
-} else := _timestamp(max([_born, snapshot.time(c.lastState.terminated.finishedAt) - (c.restartCount * _last_run(c))])) if {
+} else := _timestamp(max([_born, estimate])) if {
 	_killed_by_status(c, c.lastState.terminated)
 	_unproven(c, c.restartCount, input.now - _born)
+	estimate := snapshot.time(c.lastState.terminated.finishedAt) - (c.restartCount * _last_run(c))
 }
 
 # When a crash loop began. The kubelet waits 10s after a first crash and doubles that up to 5m, so a shorter wait
