@@ -21,6 +21,7 @@ var (
 		`(?:worker|application startup) failed(?: to boot)?\b|^\[signal |^Traceback |^During handling of|^The above exception|^Suppressed: `)
 	// A package manager's own report of a script that failed.
 	wrapper = pattern(`^npm |Command failed with exit code`)
+	refusal = pattern(`(?i)denied|refused|UnknownHost|authentication failed|link failure|too many connections`)
 	// A message, such as "Connection refused", that does not say of what.
 	terse = pattern(`^[^:]*(?::(?: [A-Za-z()]+){1,4})?$`)
 )
@@ -79,8 +80,11 @@ func gravest(errors []entry) string {
 		}
 	}
 	root := nested().ReplaceAllString(last.text, "")
-	if root == last.text || !terse().MatchString(root) {
+	if root == last.text {
 		return root
+	}
+	if !terse().MatchString(root) {
+		return root + trigger(root, errors)
 	}
 	_, rootMessage, _ := strings.Cut(root, ": ")
 	for _, e := range slices.Backward(errors[:len(errors)-1]) {
@@ -93,6 +97,17 @@ func gravest(errors []entry) string {
 		}
 	}
 	return root
+}
+
+// trigger recalls a refusal from outside, which a framework often logs and survives, only to die of its effects.
+func trigger(root string, errors []entry) string {
+	const recent = 8
+	for _, e := range slices.Backward(errors[max(0, len(errors)-recent):]) {
+		if exception().MatchString(e.text) && refusal().MatchString(e.text) && !refusal().MatchString(root) {
+			return "; before that, " + nested().ReplaceAllString(e.text, "")
+		}
+	}
+	return ""
 }
 
 // read parses the lines that are not stack frames, and gives a level to those that have one only by their place.
@@ -109,6 +124,9 @@ func read(lines []string) []entry {
 			continue
 		}
 		e := classify(parse(line))
+		if continues(line, e, entries) {
+			e.level = unstated
+		}
 		if inTraceback {
 			e.level = failure
 		}
@@ -125,6 +143,19 @@ func read(lines []string) []entry {
 		entries = append(entries, e)
 	}
 	return entries
+}
+
+// continues is true for a line that belongs to an error above it, as a usage text or an exception's details do.
+func continues(line string, e entry, above []entry) bool {
+	if exception().MatchString(e.text) {
+		return false
+	}
+	if line[0] == ' ' || line[0] == '\t' {
+		return slices.ContainsFunc(above, func(e entry) bool { return e.level >= failure })
+	}
+	const details = 3
+	return e.level == failure && parse(line).level == unstated &&
+		slices.ContainsFunc(above[max(0, len(above)-details):], func(e entry) bool { return exception().MatchString(e.text) })
 }
 
 func classify(e entry) entry {

@@ -59,7 +59,7 @@ var (
 var (
 	levelKeys   = []string{"level", "severity", "lvl", "levelname", "log.level", "loglevel", "@l", "@level", "s"}
 	messageKeys = []string{"msg", "message", "event", "@m", "@message", "@mt"}
-	errorKeys   = []string{"error", "err", "error.message", "exception", "exc_info", "stack_trace", "stack", "@x"}
+	errorKeys   = []string{"error", "err", "error.message", "exception", "exc_info", "stack_trace", "stack", "@x", "attr"}
 )
 
 // bare takes off what the program did not mean as text. Indentation stays, since it gives a trace its shape.
@@ -90,7 +90,7 @@ func fields(text string) map[string]string {
 	if strings.HasPrefix(text, "{") {
 		gjson.Parse(text + `"}`).ForEach(func(key, value gjson.Result) bool {
 			if value.IsObject() {
-				value = value.Get("message")
+				value = value.Get("[message,error].0")
 			}
 			found[strings.ToLower(key.String())] = value.String()
 			return true

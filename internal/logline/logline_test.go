@@ -40,6 +40,11 @@ func TestCause(t *testing.T) {
 		{"Java with a terse root", "a.PoolException: x\nCaused by: a.LinkException: no link to db\nThe driver got no packets.\n" +
 			"Caused by: java.net.ConnectException: Connection refused\n\tat a.B.c(B.java:1)",
 			"a.LinkException: no link to db; caused by java.net.ConnectException: Connection refused"},
+		{"Java that dies of an earlier refusal", "a.SQLException: login denied\nERROR run failed\na.BeanException: x\nCaused by: a.OrmException: no dialect is set in 'orm'",
+			"a.OrmException: no dialect is set in 'orm'; before that, a.SQLException: login denied"},
+		{"a usage text", "Error: unknown flag: --fast\nFlags:\n  --level string  (default ERROR)", "Error: unknown flag: --fast"},
+		{"an exception's details", "db.OperationalError: no route\n(More on this error at example.com)\n  fatal: true", "db.OperationalError: no route"},
+		{"MongoDB", `{"s":"E","msg":"cannot start","attr":{"error":"read-only folder"}}`, "cannot start: read-only folder"},
 		{"Spring's analysis", "ERROR 1 --- [main] Reporter :\n***\nAPPLICATION FAILED TO START\n***\nDescription:\n\nPort 80 was already in use.\nAction:\nStop it.",
 			"Port 80 was already in use."},
 		{"Python", "Traceback (most recent call last):\n  File \"a.py\", line 1, in <module>\n    raise Fatal(error)\n    ^^^^\n" +

@@ -138,16 +138,16 @@ _astray(service, number) := $"port {number} is for the protocol {protocol}, but 
 } else := $"port {number} leads to targetPort {target}, but its pods listen on {common.listed(probed)}" if {
 	targets := {port.port: object.get(port, "targetPort", port.port) | some port in other.list(service, "spec.ports")}
 	target := targets[number]
-	probed := {$"{pod_probes.port(container, container[key])}" |
+	probed := {$"{checked}" |
 		some container in _serving(service)
 		some key in ["livenessProbe", "readinessProbe"]
-		pod_probes.port(container, container[key])
+		checked := pod_probes.port(container, container[key])
 	}
 	probed != set()
-	known := {$"{port[key]}" |
+	known := {$"{name}" |
 		some container in _serving(service)
 		some port in container.ports
-		some key in ["name", "containerPort"]
+		some name in [port.containerPort, object.get(port, "name", "")]
 	}
 	{$"{each}" | some each in targets} & (known | probed) == set()
 	known & probed != set()

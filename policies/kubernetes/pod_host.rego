@@ -140,7 +140,7 @@ _scheduler_parts := array.concat(
 )
 
 _later_pod_was_scheduled if {
-	some pod in snapshot.list({"group": "", "kind": "Pod", "has": "spec.nodeName", "limit": 50})
 	created := "metadata.creationTimestamp"
+	some pod in snapshot.list({"group": "", "kind": "Pod", "has": "spec.nodeName", "limit": 50})
 	snapshot.time(other.text(pod, created)) > snapshot.time(field.text(created)) + 10
 }

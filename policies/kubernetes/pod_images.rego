@@ -78,12 +78,14 @@ _advice := {
 }
 
 # The kubelet and the runtime each repeat the image's name before the reason.
-_brief(c) := regex.replace(_error(c), concat("|", [
+_brief(c) := regex.replace(_error(c), _repetition, "")
+
+_repetition := concat("|", [
 	`(?i)(back-off pulling|failed to (pull|pull and unpack)) image "[^"]*": `,
 	`failed to resolve reference "[^"]*": `,
 	`ErrImagePull: `,
 	`rpc error: code = \w+ desc = `,
-]), "")
+])
 
 # Older kubelets keep the registry's answer only in an Event.
 _error(c) := common.last(errors) if {
