@@ -89,14 +89,13 @@ size(node, resource) := quantity.parse(other.text(node, ["status", "allocatable"
 
 too_small(node) := {resource | some resource, amount in requests; size(node, resource) < amount}
 
-# Whether the pods that the dump shows on the node leave too little of a resource.
+# Whether the pods that the dump shows on the node leave too little of a resource, going by their first containers.
 is_full(node, resource) if {
-	taken := sum([amounts.requested(pod, resource) |
+	taken := sum([quantity.parse(other.text(pod, ["spec", "containers", 0, "resources", "requests", resource])) |
 		some pod in snapshot.list({
 			"group": "", "kind": "Pod", "namespace": "*",
 			"where": {"spec.nodeName": node.name, "status.phase": "Running"},
 		})
-		not other.has(pod, "metadata.deletionTimestamp")
 	])
 	size(node, resource) - taken < requests[resource]
 }
@@ -106,17 +105,18 @@ is_shunned(node) if {
 	value in values(node, key)
 }
 
-# A node of the control plane that takes no ordinary pods is no place for this one, unless it asks to go there.
-is_reserved(node) if {
-	is_control_plane(node)
-	_closed(node)
-	not _asks_for_control_plane
-	_has_workers
+control_plane contains node if {
+	some requirement in _worker
+	opposite := object.union(requirement, {"operator": {"DoesNotExist": "Exists", "NotIn": "In"}[requirement.operator]})
+	some node in snapshot.list({"group": "", "kind": "Node", "selector": {"matchExpressions": [opposite]}, "limit": 20})
 }
 
-is_control_plane(node) if {
-	some requirement in _worker
-	not meets(node, requirement)
+# A node of the control plane that takes no ordinary pods is no place for this one, unless it asks to go there.
+reserved contains node if {
+	not _asks_for_control_plane
+	_has_workers
+	some node in control_plane
+	_closed(node)
 }
 
 _required := "requiredDuringSchedulingIgnoredDuringExecution"

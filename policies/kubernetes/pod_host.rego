@@ -49,8 +49,7 @@ edges contains edge.blames(node, "SchedulerSilent", "its control plane's schedul
 	_scheduler_is_silent
 	_scheduler_parts == []
 	not _later_pod_was_scheduled
-	some node in snapshot.list({"group": "", "kind": "Node", "limit": 100})
-	node_fit.is_control_plane(node)
+	some node in node_fit.control_plane
 }
 
 # The plugin's own pod is such a one, and is the cause of the node's state.
@@ -108,21 +107,25 @@ _broken_plugin := [pod |
 
 # Another workload fails alike on this node, and nothing does on any other.
 _only_here if {
-	some pod in _alike({"spec.nodeName": common.node.name})
-	common.workload(pod) != common.workload(snapshot.get(input))
-	every failing in _alike({}) {
-		other.text(failing, "spec.nodeName") == common.node.name
-	}
+	not _alike_elsewhere
+	own := common.workload(snapshot.get(input))
+	some pod in _pending({"spec.nodeName": common.node.name})
+	common.workload(pod) != own
+	_is_alike(pod)
 }
 
-_alike(where) := [pod |
-	some pod in snapshot.list({
-		"group": "", "kind": "Pod", "namespace": "*", "limit": 50, "has": "spec.nodeName",
-		"where": object.union(where, {"status.phase": "Pending"}),
-	})
-	event := common.last([e | some e in snapshot.events(pod); e.type == "Warning"])
-	_gist(event.message) == _sandbox
-]
+_alike_elsewhere if {
+	some pod in _pending({})
+	other.text(pod, "spec.nodeName") != common.node.name
+	_is_alike(pod)
+}
+
+_pending(where) := snapshot.list({
+	"group": "", "kind": "Pod", "namespace": "*", "limit": 50, "has": "spec.nodeName",
+	"where": object.union(where, {"status.phase": "Pending"}),
+})
+
+_is_alike(pod) if _gist(common.last([e | some e in snapshot.events(pod); e.type == "Warning"]).message) == _sandbox
 
 # A scheduler that works answers within seconds.
 _scheduler_is_silent if {

@@ -55,21 +55,32 @@ _all_in_dump if {
 _most := 100
 
 # The nodes that the nodeSelector takes in. Undefined where there are too many to compare for each pod.
-_selected := [node | some node in found; not node_fit.is_reserved(node)] if {
+_selected := {node | some node in found} - node_fit.reserved if {
 	_all_in_dump
 	found := _nodes({"labels": node_fit.selector, "limit": _most + 1})
 	count(found) <= _most
 }
 
-_wanted := [node | some node in _selected; node_fit.is_wanted(node)] if _selected
+_wanted := _selected if {
+	node_fit.affinity == []
+	count(node_fit.volume_terms) == 0
+} else := {node | some node in _selected; node_fit.is_wanted(node)} if {
+	_selected
+}
 
-_open := [node | some node in _wanted; node_fit.barriers(node) == set(); not node in _lost] if _wanted
+_tainted contains node if {
+	some node in _nodes({"labels": node_fit.selector, "has": "spec.taints", "limit": _most})
+	node in _wanted
+	node_fit.barriers(node) != set()
+}
+
+_open := (_wanted - _tainted) - _lost
 
 default _noun := "node"
 
 _noun := "worker node" if {
-	some node in _nodes({"labels": node_fit.selector, "limit": _most})
-	node_fit.is_reserved(node)
+	some node in node_fit.reserved
+	node in _nodes({"labels": node_fit.selector, "where": {"metadata.name": node.name}})
 	node_fit.is_wanted(node)
 }
 
@@ -77,7 +88,7 @@ _unmatched := {
 	"text": $"no {_noun} meets its nodeSelector {selectors.text({"matchLabels": node_fit.selector})}: {_instead(wants)}",
 	"next": "Mend the nodeSelector, or give a node those labels.",
 } if {
-	_selected == []
+	_selected == set()
 	wants := selectors.requirements({"matchLabels": node_fit.selector})
 	wants != []
 } else := {
@@ -93,7 +104,7 @@ _unmatched := {
 }
 
 _none_meets(terms) if {
-	_selected != []
+	_selected != set()
 	every node in _selected {
 		not node_fit.meets_one(node, terms)
 	}
@@ -110,7 +121,7 @@ _instead(wants) := concat(", and ", {_offered(want.key) | some want in unmet}) i
 	unmet != []
 } else := "each of those is on some node, but none that it may use has all"
 
-_pool := [node | some node in _nodes({"limit": _most}); not node_fit.is_reserved(node)]
+_pool := [node | some node in _nodes({"limit": _most}); not node in node_fit.reserved]
 
 _met(want) if {
 	some node in _pool
@@ -121,7 +132,7 @@ _met(want) if {
 	want.operator == "In"
 	want.key != "metadata.name"
 	some node in _nodes({"selector": {"matchExpressions": [want]}, "limit": 10})
-	not node_fit.is_reserved(node)
+	not node in node_fit.reserved
 }
 
 _offered(key) := $"the nodes have {key} {common.listed(found)}" if {
@@ -137,7 +148,7 @@ _lost contains node if {
 	some where in ({{"spec.unschedulable": "true"}} | {{"spec.taints.*.key": key} | some key in node_fit.illnesses})
 	some node in _nodes({"labels": node_fit.selector, "where": where, "limit": 10})
 	_is_closed(node)
-	not node_fit.is_reserved(node)
+	not node in node_fit.reserved
 	node_fit.is_wanted(node)
 	node_fit.barriers(node) == set()
 	node_fit.too_small(node) == set()
@@ -180,13 +191,12 @@ _which(nodes) := $"{_names(nodes)}, which is" if {
 _names(nodes) := common.listed({node.name | some node in nodes})
 
 _taints contains {
-	"text": $"it does not tolerate the taint {common.listed(taints)} on {_names(nodes)}",
+	"text": $"it does not tolerate the taint {common.listed(taints)} on {_names(_tainted)}",
 	"next": "Add a toleration to the pod if it belongs on those nodes, or take the taint off.",
 } if {
 	# Where other nodes are open to it, the tainted ones are meant for other work.
-	_open == []
-	nodes := [node | some node in _wanted; node_fit.barriers(node) != set()]
-	taints := {taint | some node in nodes; some taint in node_fit.barriers(node)}
+	_open == set()
+	taints := {taint | some node in _tainted; some taint in node_fit.barriers(node)}
 	taints != set()
 }
 
@@ -201,10 +211,12 @@ _shortage(resource, request) := {
 	"text": $"{request}, and the largest node that it may use has {amounts.text(resource, largest)}",
 	"next": $"Lower the request for {resource}, or add a larger node.",
 } if {
+	every node in _open {
+		node_fit.size(node, resource) < node_fit.requests[resource]
+	}
 	largest := max({node_fit.size(node, resource) | some node in _open})
-	largest < node_fit.requests[resource]
 } else := {
-	"text": $"{request}, which is more than other pods leave free",
+	"text": $"{request}, which is more than any node that it may use has free",
 	"next": $"Lower the requests for {resource} of this pod or of others, or add a node.",
 }
 

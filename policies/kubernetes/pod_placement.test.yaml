@@ -209,7 +209,7 @@ context:
       allocatable: {cpu: '4', memory: 8Gi}
 ---
 name: nodes that are large enough, and full
-want: {status: Progressing, message: 'requests 1500m of cpu, which is more than other pods leave free'}
+want: {status: Progressing, message: 'requests 1500m of cpu, which is more than any node that it may use has free'}
 now: '2026-03-02T12:00:00Z'
 object:
   apiVersion: v1
