@@ -27,7 +27,7 @@ in_text(line) := with_port | {{"host": match[1], "port": 0} |
 	not match[1] in {address.host | some address in with_port}
 } if {
 	with_port := {{"host": match[1], "port": to_number(match[2])} |
-		some match in common.captures($`\b({_host}|{_ip})["']?(?::|,? port[ =])([1-9]\d\d?\d?\d?)\b`, line)
+		some match in common.captures(_host_and_port, line)
 		not regex.match(`\.(go|py|[cm]?js|ts|java|kt|rb|rs|cs|cc?|php|conf)$`, match[1])
 	}
 }
@@ -73,6 +73,9 @@ _host := `[a-z][a-z0-9.-]*[a-z0-9]`
 _ip := `\d+\.\d+\.\d+\.\d+`
 
 _address := $`^([a-z][a-z0-9+:]*://)?(?:[^@/]*@)?({_host})(?::([1-9]\d*))?(?:[/?;].*)?$`
+
+# In "ipv4:10.0.0.1:80", the 10 is no port.
+_host_and_port := $`\b({_host}|{_ip})["']?(?::|,? port[ =])([1-9]\d+)(?:$|[^\w.]|\.$|\.\D)`
 
 # How the resolvers and clients of common languages name the host that they could not reach.
 _host_phrases := [
