@@ -63,7 +63,7 @@ func Group(diagnosis *diagnose.Diagnosis, gated []*health.Result) []*health.Inci
 	}
 	slices.SortStableFunc(incidents, func(a, b *health.Incident) int {
 		return cmp.Or(rank(a.Gates)-rank(b.Gates),
-			rank(a.Status.Failed(), a.Status.Pending())-rank(b.Status.Failed(), b.Status.Pending()),
+			rank(a.Status.Failed(), obstructed(a), a.Status.Pending())-rank(b.Status.Failed(), obstructed(b), b.Status.Pending()),
 			b.Impact.Severity()-a.Impact.Severity(), b.Status.Severity()-a.Status.Severity(),
 			cmp.Compare(a.Subject.Namespace, b.Subject.Namespace), cmp.Compare(a.Subject.ID, b.Subject.ID))
 	})
@@ -74,6 +74,13 @@ func Group(diagnosis *diagnose.Diagnosis, gated []*health.Result) []*health.Inci
 		}
 	}
 	return incidents
+}
+
+// obstructed is true of a wait whose cause is known. It matters more than the many that only need time.
+func obstructed(incident *health.Incident) bool {
+	const saysWhy = 2 // The rank that finding.cause gives.
+	root := incident.RootCauses[0]
+	return incident.Status.Pending() && (root.Rank >= saysWhy || root.Blame != nil)
 }
 
 func groupByRoot(nodes []*diagnose.Node, gated results) []*group {

@@ -34,7 +34,7 @@ import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
 
-findings := common.settle(_observed) if {
+findings := {_with_budget(f) | some f in common.settle(_observed)} if {
 	lifecycle.deleting
 } else := {_scaled_down} if {
 	_scaled_down
@@ -138,12 +138,10 @@ _observed contains finding.partial(finding.advise(finding.from("Degraded", c), _
 	some c in node_faults.among(condition.all("status.conditions"))
 }
 
-_observed contains common.from_event("Degraded", _drain_failure) if {
+_observed contains _with_budget(common.from_event("Degraded", _drain_failure)) if {
 	snapshot.age(_drain_failure.first) >= 600
 	_held != set()
 }
-
-_detected := "The node's problem detector found this. Drain the node, and restart or replace it."
 
 _observed contains _unready(condition.get("NetworkUnavailable")) if condition.is("NetworkUnavailable", "True")
 
@@ -151,6 +149,12 @@ _observed contains finding.at(finding.suspended("Cordoned", "it takes no new pod
 	field.flag("spec.unschedulable")
 	condition.is("Ready", "True")
 }
+
+_detected := "The node's problem detector found this. Drain the node, and restart or replace it."
+
+_with_budget(f) := finding.advise(f, "Add a replica or loosen the budget, so that one pod may be evicted.") if {
+	_held != set()
+} else := f
 
 _unready(c) := common.bounded(finding.down(finding.from("Progressing", c))) if {
 	c.status != "Unknown"

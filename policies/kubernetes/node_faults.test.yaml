@@ -37,7 +37,7 @@ object:
       - {type: NetworkingReady, status: "True"}
 ---
 name: a budget blocks the drain
-want: {status: Degraded, rootCauses: [PodDisruptionBudget/web]}
+want: {status: Degraded, rootCauses: [PodDisruptionBudget/web], next: loosen the budget}
 now: '2026-03-02T12:00:00Z'
 object:
   apiVersion: v1

@@ -36,6 +36,11 @@ requests[resource] := amounts.requested(snapshot.get(input), resource) if {
 	some resource, _ in container.resources.requests
 }
 
+host_ports contains port.hostPort if {
+	some container in field.list("spec.containers")
+	some port in container.ports
+}
+
 requirements(term) := array.concat(object.get(term, "matchExpressions", []), object.get(term, "matchFields", []))
 
 meets_one(_, []) := true
@@ -98,6 +103,14 @@ is_full(node, resource) if {
 		})
 	])
 	size(node, resource) - taken < requests[resource]
+}
+
+has_port_taken(node) if {
+	some port in host_ports
+	snapshot.list({"group": "", "kind": "Pod", "namespace": "*", "limit": 1, "where": {
+		"spec.nodeName": node.name, "status.phase": "Running",
+		"spec.containers.*.ports.*.hostPort": $"{port}",
+	}}) != []
 }
 
 is_shunned(node) if {

@@ -144,7 +144,7 @@ _offered(key) := $"the nodes have {key} {common.listed(found)}" if {
 _lost contains node if {
 	_looked_at_nodes
 	regex.match(`unschedulable|taint|not ready`, verdict)
-	not contains(verdict, "pod affinity rules")
+	not regex.match(`pod affinity rules|available persistent volumes`, verdict)
 	some where in ({{"spec.unschedulable": "true"}} | {{"spec.taints.*.key": key} | some key in node_fit.illnesses})
 	some node in _nodes({"labels": node_fit.selector, "where": where, "limit": 10})
 	_is_closed(node)
@@ -153,6 +153,7 @@ _lost contains node if {
 	node_fit.barriers(node) == set()
 	node_fit.too_small(node) == set()
 	not node_fit.is_shunned(node)
+	not node_fit.has_port_taken(node)
 	every resource in _insufficient {
 		not node_fit.is_full(node, resource)
 	}
@@ -241,10 +242,9 @@ _neighbours contains {
 }
 
 _neighbours contains {
-	"text": $"it needs host port {common.listed(ports)}",
+	"text": $"it needs host port {common.listed(node_fit.host_ports)}",
 	"next": "Remove the pod that holds the port on the node, or use another hostPort.",
 } if {
 	contains(verdict, "free ports")
-	ports := {port.hostPort | some container in field.list("spec.containers"); some port in container.ports}
-	ports != set()
+	node_fit.host_ports != set()
 }

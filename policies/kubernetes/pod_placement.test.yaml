@@ -456,6 +456,42 @@ object:
         reason: Unschedulable
         message: '0/2 nodes are available: 2 node(s) didn''t have free ports for the requested pod ports.'
 ---
+name: the port is taken on the cordoned node too
+want: {status: Progressing, rootCauses: []}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:59:00Z'}
+  spec: {containers: [{name: web, ports: [{containerPort: 443, hostPort: 443}]}]}
+  status:
+    phase: Pending
+    conditions:
+      - type: PodScheduled
+        status: "False"
+        lastTransitionTime: '2026-03-02T11:59:00Z'
+        reason: Unschedulable
+        message: '0/2 nodes are available: 1 node(s) were unschedulable, 1 node(s) didn''t have free ports.'
+context:
+  - apiVersion: v1
+    kind: Node
+    metadata: {name: n1, labels: {kubernetes.io/hostname: n1}}
+    spec: {unschedulable: true}
+    status: {conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-01T12:00:00Z'}]}
+  - apiVersion: v1
+    kind: Node
+    metadata: {name: n2, labels: {kubernetes.io/hostname: n2}}
+    status: {conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-01T12:00:00Z'}]}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: edge, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+    spec: {containers: [{name: web, ports: [{containerPort: 443, hostPort: 443}]}], nodeName: n1}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+      containerStatuses:
+        - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:56:40Z'}}}
+---
 name: a spread constraint
 want: {status: Progressing, message: spread over zone with a skew of at most 1}
 now: '2026-03-02T12:00:00Z'

@@ -552,3 +552,19 @@ object:
       - {type: lb/target, status: "False", message: health checks fail}
     containerStatuses:
       - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:05Z'}}}
+---
+name: Ready stays False though the containers are ready
+want: {status: Progressing, message: Ready has stayed False, next: Delete the pod}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec: {containers: [{name: web}]}
+  status:
+    phase: Running
+    conditions:
+      - {type: Ready, status: "False", lastTransitionTime: '2026-03-02T11:55:00Z'}
+      - {type: ContainersReady, status: "True"}
+    containerStatuses:
+      - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:05Z'}}}

@@ -22,7 +22,7 @@ state := lifecycle.no_status if {
 	unscheduled
 } else := common.bounded(_unready("NodeNotReady", $"its node {common.node.name} is not ready")) if {
 	node_is_down
-} else := _obstructed(_unready(obstacle.reason, obstacle.message)) if {
+} else := _obstructed(_unready(obstacle.reason, regex.replace(obstacle.message, _boilerplate, ""))) if {
 	obstacle
 } else := _pending if {
 	_phase == "Pending"
@@ -59,6 +59,8 @@ obstacles := array.concat(
 obstacle := common.last([event | some event in obstacles; not startswith(event.message, "Unable to ")]) if {
 	obstacles
 } else := common.last(obstacles)
+
+_boilerplate := `\(combined from similar events\): |rpc error: code = Unknown desc = | "[0-9a-f]{64}"`
 
 _underway := {"Pulling", "Pulled", "Created", "Started"}
 
@@ -121,6 +123,12 @@ _not_ready := [_failing("NotReady", c, pod_probes.failing(c, "readiness")) | som
 } else := finding.advise(_unready("NotReady", $"readiness gate {gate.type}: {gate.text}"), next) if {
 	gate := [c | some g in field.list("spec.readinessGates"); c := condition.get(g.conditionType); c.status != "True"][0]
 	next := "Look at the controller that sets the gate; for a load balancer, at its health check."
+} else := finding.advise(_unready("NotReady", message), "Delete the pod, or restart the kubelet.") if {
+	# The node controller sets Ready to False for a node that is silent, and the kubelet may never set it back.
+	condition.is("ContainersReady", "True")
+	condition.is("Ready", "False")
+	condition.get("Ready").reason == ""
+	message := "its containers are ready, but Ready has stayed False, as it can after its node was briefly not ready"
 } else := _unready("NotReady", _complaint)
 
 _failing(reason, c, probe) := finding.cause(_probed(reason, c, probe)) if {

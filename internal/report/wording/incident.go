@@ -102,20 +102,21 @@ func Affected(incident *health.Incident, limits Limits) string {
 	return List(incident.Affected, limits.Items, func(r *health.Result) string { return ObjectNear(r, incident.Subject) })
 }
 
-// Advice is about the first root cause that has any. A cause that is not unhealthy itself, such as a cordoned node,
-// has none, and then it is that of the nearest object that suffers from it.
+// Advice is about the first root cause that has any. A cause that is not unhealthy itself, such as a cordoned node, has
+// none, and then it is that of the nearest object that suffers from it. That object also knows best why it needs an absent one.
 func Advice(incident *health.Incident) health.Advice {
+	nearest := incident.Subject
+	for step := incident.Tree; len(step.Children) > 0; step = step.Children[0] {
+		if _, ok := step.Result.Advice(); ok && step.Result.Reason != health.ReasonBlocked {
+			nearest = step.Result
+		}
+	}
 	for _, cause := range incident.RootCauses {
-		if advice, ok := cause.Advice(); ok && cause.Status.Unhealthy() {
+		if advice, ok := cause.Advice(); ok && cause.Status.Unhealthy() && (cause.Status != health.Missing || nearest.Next == "") {
 			return advice
 		}
 	}
-	advice, _ := incident.Subject.Advice()
-	for step := incident.Tree; len(step.Children) > 0; step = step.Children[0] {
-		if nearer, ok := step.Result.Advice(); ok && step.Result.Reason != health.ReasonBlocked {
-			advice = nearer
-		}
-	}
+	advice, _ := nearest.Advice()
 	return advice
 }
 
