@@ -38,8 +38,12 @@ func (p *program) app(invokedAs string) *cli.App {
 		UsageText:   name + " [check] [flags] PATH...\n" + name + " COMMAND [flags] ARGUMENTS...",
 		Description: overview,
 		Version:     toolVersion(),
-		Commands:    []*cli.Command{p.checkCommand(), p.waitCommand(), p.collectCommand(), p.explainCommand(), p.policiesCommand(), p.testCommand(), p.completionCommand(), p.completeCommand()},
-		Reader:      p.in, Writer: p.out, ErrWriter: p.err,
+		Commands: []*cli.Command{
+			p.checkCommand(), p.waitCommand(), p.collectCommand(), p.explainCommand(),
+			p.getCommand(), p.logsCommand(), p.eventsCommand(), p.diffCommand(),
+			p.policiesCommand(), p.testCommand(), p.completionCommand(), p.completeCommand(),
+		},
+		Reader: p.in, Writer: p.out, ErrWriter: p.err,
 		// Paths and selectors hold commas, so a variable separates values by lines.
 		SliceFlagSeparator: "\n",
 		ExitErrHandler:     func(*cli.Context, error) {},

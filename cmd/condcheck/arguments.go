@@ -73,6 +73,9 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 	if len(slices.Compact(configs)) > 1 {
 		return nil, errors.New("--config is given more than once, and a run reads one config: merge the files")
 	}
+	if namesOnlyPaths(app, command, flags, operands) {
+		command, operands = "check", append([]string{command}, operands...)
+	}
 	if command == "" {
 		if err := mistypedCommand(app, operands); err != nil {
 			return nil, err
@@ -83,6 +86,22 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 		return []string{args[0], command, "--help"}, nil
 	}
 	return slices.Concat([]string{args[0], command}, flags, []string{"--"}, operands), nil
+}
+
+// laterCommands were no commands in the first release, so scripts may use their names for files.
+var laterCommands = []string{"collect", "get", "logs", "events", "diff"}
+
+// namesOnlyPaths is true of a call that is a check of existing paths, though the first has the name of a command.
+func namesOnlyPaths(app *cli.App, command string, flags, operands []string) bool {
+	isNoPath := func(operand string) bool {
+		_, err := os.Stat(operand)
+		return err != nil && operand != "-"
+	}
+	isForeign := func(given string) bool {
+		name, _, _ := strings.Cut(given[len("--"):], "=")
+		return !slices.ContainsFunc(app.Command("check").Flags, func(flag cli.Flag) bool { return flag.Names()[0] == name })
+	}
+	return slices.Contains(laterCommands, command) && !isNoPath(command) && !slices.ContainsFunc(operands, isNoPath) && !slices.ContainsFunc(flags, isForeign)
 }
 
 // mistypedCommand looks at a first operand that is no path.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/condcheck/condcheck/internal/catalog"
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/kindname"
 	"github.com/condcheck/condcheck/internal/report"
 )
 
@@ -112,9 +113,9 @@ func (t typed) candidates(app *cli.App, current string) []string {
 	flag, value, hasValue := strings.Cut(current, "=")
 	switch {
 	case t.open != "":
-		return flagValues(t.open, current)
+		return t.flagValues(t.open, current)
 	case strings.HasPrefix(current, "-") && hasValue:
-		return decorate(flag+"=", flagValues(t.valueFlag(flag), value), "")
+		return decorate(flag+"=", t.flagValues(t.valueFlag(flag), value), "")
 	case strings.HasPrefix(current, "-"):
 		names := []string{"--help"}
 		for _, flag := range t.command.Flags {
@@ -134,14 +135,23 @@ func (t typed) candidates(app *cli.App, current string) []string {
 		return slices.Clone(shells)
 	case t.command.Name == "policies":
 		return builtinKinds()
+	case t.command.Name == "get":
+		return decorate(current[:strings.LastIndex(current, ",")+1], append(kubectlNames(), "all", "events"), "")
 	}
 	return nil
 }
 
-func flagValues(flag, current string) []string {
+func (t typed) flagValues(flag, current string) []string {
 	earlier := current[:strings.LastIndex(current, ",")+1]
 	switch flag {
+	case "for":
+		return decorate("", kubectlNames(), "/")
+	case "types":
+		return []string{"Normal", "Warning"}
 	case "format":
+		if own, found := ownFormats[t.command.Name]; found {
+			return slices.Clone(own)
+		}
 		return decorate("", report.Formats, "")
 	case "report":
 		if !strings.Contains(current, "=") {
@@ -178,4 +188,14 @@ func builtinKinds() []string {
 	}
 	slices.Sort(kinds)
 	return slices.Compact(kinds)
+}
+
+// kubectlNames are the built-in kinds as kubectl users type them.
+func kubectlNames() []string {
+	names := kindname.ShortNames()
+	for _, kind := range builtinKinds() {
+		names = append(names, strings.ToLower(kindname.Plural(kind)))
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }

@@ -8,9 +8,11 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/condcheck/condcheck/internal/check"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/incident"
 	"github.com/condcheck/condcheck/internal/kindname"
+	"github.com/condcheck/condcheck/internal/look"
 	"github.com/condcheck/condcheck/internal/report"
 	"github.com/condcheck/condcheck/internal/suggest"
 )
@@ -24,7 +26,7 @@ func (p *program) explainCommand() *cli.Command {
    condcheck explain deploy/payments dump.yaml
    condcheck explain Cluster.postgresql.cnpg.io/orders -n data bundle.tar.gz
    condcheck explain Pod/shop/payments-5c6d7f87f5-9rmj6 dump.yaml`,
-		Flags:  judgingFlags(),
+		Flags:  append(judgingFlags(), ownText("format", "print `FORMAT`: text or json (default: text)", "o", "output")),
 		Action: p.explain,
 	}
 }
@@ -34,35 +36,41 @@ func (p *program) explain(flags *cli.Context) error {
 	if kind == "" || name == "" {
 		return errors.New("name the object as KIND/NAME, as in: condcheck explain Deployment/payments dump.yaml")
 	}
-	outcome, out, err := p.judgePaths(flags, flags.Args().Tail(), func(ref health.Ref) bool { return ref.Name == name || ref.QualifiedName() == name })
+	format, errFormat := ownFormat(flags)
+	r, err := p.newReading(flags, flags.Args().Tail())
+	if err := errors.Join(errFormat, err); err != nil {
+		return err
+	}
+	r.settings.ShowsConditions = true
+	r.settings.Explains = func(ref health.Ref) bool { return ref.Name == name || ref.QualifiedName() == name }
+	outcome, err := r.judge(r.paths)
 	if err != nil {
 		return err
 	}
-	problems := slices.DeleteFunc(slices.Clone(outcome.Report.Problems), func(problem health.Problem) bool {
-		return problem.Allowed || problem.Type == health.Empty
-	})
-	if p.warnOfProblems(problems); len(problems) > 0 {
-		p.exitCode = health.ExitError
+	r.tellProblems(outcome.Report.Problems)
+	write := report.Explain
+	if format == "json" {
+		write = report.ExplainJSON
 	}
-	results, err := findResults(outcome.Results, kindname.Parse(kind), name)
+	results, err := findResults(outcome, kindname.Parse(kind), name)
 	for i, result := range results {
 		if i > 0 {
 			fmt.Fprintln(p.out)
 		}
 		related := incident.Related(outcome.Diagnosis, outcome.Results, outcome.Diagnosis.Nodes[result.Index])
-		err = errors.Join(err, report.Explain(p.out, outcome.Report, result, related, out.options))
+		err = errors.Join(err, write(p.out, outcome.Report, result, related, r.out.options))
 	}
 	return err
 }
 
 // findResults returns several results only if they have one name in several clusters.
-func findResults(results []*health.Result, kind kindname.Name, name string) ([]*health.Result, error) {
+func findResults(outcome *check.Outcome, kind kindname.Name, name string) ([]*health.Result, error) {
 	var found []*health.Result
 	var others, candidates []string
-	filtered := false
-	for _, result := range results {
+	filtered, byDefinition := false, look.Kinds(outcome.Snapshot, kind)
+	for _, result := range outcome.Results {
 		switch {
-		case !kind.Matches(result.GroupKind()):
+		case !kind.Matches(result.GroupKind()) && !slices.Contains(byDefinition, result.GroupKind()):
 		case result.Hidden:
 			filtered = true
 		case result.Name == name || result.QualifiedName() == name:
@@ -80,7 +88,7 @@ func findResults(results []*health.Result, kind kindname.Name, name string) ([]*
 	case len(others) == 0 && filtered:
 		return nil, fmt.Errorf("the snapshot holds no %s that the filters admit", kind)
 	case len(others) == 0:
-		return nil, fmt.Errorf("the snapshot holds no %s at all", kind)
+		return nil, fmt.Errorf("the snapshot holds no %s at all: %w", kind, look.WhyNone(outcome.Snapshot, kind, ""))
 	default:
 		return nil, fmt.Errorf("the snapshot holds no %s named %s; %s", kind, name, suggest.Nearest(name, others))
 	}

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/tidwall/gjson"
+	"github.com/urfave/cli/v2"
 
 	"github.com/condcheck/condcheck/schemas"
 )
@@ -75,11 +76,18 @@ func TestEverySettingIsAFlagAKeyAndInTheManual(t *testing.T) {
 	for _, command := range new(program).app("condcheck").Commands {
 		for _, flag := range command.Flags {
 			name := flag.Names()[0]
+			// A flag without a variable belongs to one command, and stands on that command's page.
+			if documented, _ := flag.(cli.DocGenerationFlag); len(documented.GetEnvVars()) == 0 {
+				if !strings.Contains(page+readManual(t, "bundles.md"), "`--"+name) {
+					t.Errorf("the manual lacks --%s", name)
+				}
+				continue
+			}
 			key := regexp.MustCompile("-.").ReplaceAllStringFunc(name, func(s string) string { return strings.ToUpper(s[1:]) })
 			if !strings.Contains(page, "| `--"+name+"`") {
 				t.Errorf("the manual lacks --%s", name)
 			}
-			if !keys[key].Exists() && name != "config" && name != "shrink" && name != "export" {
+			if !keys[key].Exists() && name != "config" {
 				t.Errorf("--%s has no key %s in the config", name, key)
 			}
 		}

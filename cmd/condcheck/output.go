@@ -9,6 +9,7 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/urfave/cli/v2"
 	"golang.org/x/term"
 
 	"github.com/condcheck/condcheck/internal/health"
@@ -33,6 +34,10 @@ func (v *values) outputs(s streams) outputs {
 	o.options.Width = terminalWidth(s.out)
 	o.options.Color = os.Getenv("NO_COLOR") == "" &&
 		(isTerminal(s.out) && os.Getenv("TERM") != "dumb" || !slices.Contains([]string{"", "0"}, os.Getenv("CLICOLOR_FORCE")))
+	// A command without --report has formats of its own.
+	if !slices.ContainsFunc(v.flags.Command.Flags, func(flag cli.Flag) bool { return flag.Names()[0] == "report" }) {
+		return o
+	}
 	v.each("format", func(name string) (err error) {
 		o.format, err = report.ParseFormat(name)
 		return err

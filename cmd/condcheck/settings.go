@@ -56,8 +56,10 @@ func (v *values) lookUp(name string) (given []string, origin string) {
 			return given, "--" + name
 		}
 	}
+	// A flag without a variable belongs to this one call, and so has no key in the config either.
+	documented, _ := v.flags.Command.Flags[i].(cli.DocGenerationFlag)
 	for _, setting := range v.config.Settings {
-		if setting.Flag == name {
+		if setting.Flag == name && len(documented.GetEnvVars()) > 0 {
 			return setting.Values, setting.Source.String()
 		}
 	}

@@ -63,7 +63,7 @@ func (c *Checker) judgeBaseline(ctx context.Context, path string, options loader
 		return err
 	}
 	// With --now, the baseline's waits are aged alike, so that a dump is never worse than itself.
-	snap, _, problems := c.index(input, Clock{Now: c.settings.Now, Source: health.ClockFlag})
+	snap, _, problems := index(input, Clock{Now: c.settings.Now, Source: health.ClockFlag})
 	if len(snap.Objects)+len(problems) == 0 && !c.settings.Gate.AllowEmpty {
 		problems = append(problems, health.Problem{
 			Source: health.Source{File: name}, Message: "it holds no objects (--allow-empty accepts this)",

@@ -32,7 +32,7 @@ type Outcome struct {
 
 // Judge runs the pipeline on what has been loaded. It fails only if ctx ends or a built-in policy is unusable.
 func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock) (*Outcome, error) {
-	snap, record, problems := c.index(input, clock)
+	snap, record, problems := index(input, clock)
 	expected, theGate := c.findExpected(snap, record), c.settings.Gate
 	if c.gatesDeploy(record) {
 		theGate.OnlyExpected, theGate.Searched = true, true
@@ -66,7 +66,7 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 	return &Outcome{Report: report, Snapshot: snap, Diagnosis: diagnosis, Results: decision.Results}, ctx.Err()
 }
 
-func (c *Checker) index(input *snapshot.Input, clock Clock) (*snapshot.Snapshot, capture.Record, []health.Problem) {
+func index(input *snapshot.Input, clock Clock) (*snapshot.Snapshot, capture.Record, []health.Problem) {
 	input, record := capture.Open(input)
 	snap := snapshot.New(input)
 	if clock.Now.IsZero() {

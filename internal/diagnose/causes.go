@@ -96,7 +96,7 @@ func (d *Diagnosis) findRootCauses() {
 				roots = append(roots, cause)
 			}
 		}
-		node.Roots = SortedUnique(roots)
+		node.setRoots(SortedUnique(roots))
 		if node.Inherited {
 			node.nameBlocker()
 		}

@@ -214,3 +214,32 @@ func BenchmarkAllBroken(b *testing.B) {
 		}
 	}
 }
+
+func TestAChainOfCausesDoesNotGrowWithItsSquare(t *testing.T) {
+	const links = 500
+	var nodes []node
+	for i := range links {
+		link := node{name: fmt.Sprint("link", i), status: waits, blocks: []string{fmt.Sprint("leaf", i)}}
+		if i > 0 {
+			link.blocks = append(link.blocks, fmt.Sprint("link", i-1))
+		}
+		nodes = append(nodes, link, node{name: link.blocks[0], status: failed})
+	}
+	snap, judgement := judged(t, nodes)
+	_, results, incidents := gated(snap, judgement, gate.Gate{})
+	mentions, cut, reported := 0, 0, map[*health.Result]bool{}
+	for _, result := range results {
+		if mentions += len(result.RootCauses); result.MoreRootCauses {
+			cut++
+		}
+	}
+	for _, incident := range incidents {
+		mentions += len(incident.Resources)
+		for _, result := range incident.Resources {
+			reported[result] = true
+		}
+	}
+	if mentions > 40*len(nodes) || cut != links-32 || len(reported) != len(nodes) {
+		t.Errorf("%d mentions, %d lists cut, and %d of %d objects reported", mentions, cut, len(reported), len(nodes))
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/diagnose"
+	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
 )
 
@@ -22,6 +23,8 @@ type record struct {
 	generation                int64
 	impact                    health.Impact
 	superseded                bool
+	// spec is known if the baseline is a dump, for an object with a name of its own.
+	spec document.Value
 	// failures are the reasons of its worst findings, and rootCauses the IDs of its deepest causes.
 	failures, rootCauses []string
 }
@@ -45,6 +48,9 @@ func BaselineOf(path string, nodes []*diagnose.Node) *Baseline {
 	records := make([]*record, len(nodes))
 	for i, node := range nodes {
 		records[i] = recordOf(&node.Verdict, node.Superseded() != "")
+		if node.Object != nil && !node.Generated {
+			records[i].spec = document.Value(strings.Clone(string(node.Object.Get("spec"))))
+		}
 		for _, root := range node.Roots {
 			records[i].rootCauses = append(records[i].rootCauses, root.ID)
 		}

@@ -33,6 +33,7 @@ func (b *Baseline) compare(nodes []*diagnose.Node, results []*health.Result, fil
 			results[node.Index].Change = b.change(node, countNow[node.Fingerprint])
 		}
 	}
+	b.addSpecChanges(unwell, results)
 	comparison := &health.Comparison{Path: b.path}
 	listed := map[string]bool{}
 	for _, r := range b.records {

@@ -138,6 +138,8 @@ type Verdict struct {
 	OwnMessage string
 	// Blame says why an object that is not unhealthy itself is a cause, as a used-up quota is.
 	Blame *Note
+	// MoreRootCauses is set if the object has more root causes than are listed.
+	MoreRootCauses bool
 }
 
 // Result is a verdict, and what the gate made of it.
@@ -150,6 +152,8 @@ type Result struct {
 	Hidden bool
 	Excuse Excuse
 	Change Change
+	// SpecChanges are the fields of the spec that differ from the baseline, if that is a dump and the problem is new.
+	SpecChanges []string
 }
 
 // Advice is that for the deciding reason, with the deciding finding's own next step if it has one.

@@ -2,6 +2,7 @@
 package kindname
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,10 +23,14 @@ type Name struct {
 var shortNames = map[string]string{
 	"cj": "CronJob", "cm": "ConfigMap", "crd": "CustomResourceDefinition", "crds": "CustomResourceDefinition",
 	"csr": "CertificateSigningRequest", "deploy": "Deployment", "ds": "DaemonSet", "hpa": "HorizontalPodAutoscaler",
+	"ep": "Endpoints", "netpol": "NetworkPolicy", "limits": "LimitRange", "pc": "PriorityClass",
 	"ing": "Ingress", "no": "Node", "ns": "Namespace", "pdb": "PodDisruptionBudget", "po": "Pod",
 	"pv": "PersistentVolume", "pvc": "PersistentVolumeClaim", "quota": "ResourceQuota", "rc": "ReplicationController",
 	"rs": "ReplicaSet", "sa": "ServiceAccount", "sc": "StorageClass", "sts": "StatefulSet", "svc": "Service",
 }
+
+// ShortNames lists kubectl's short names.
+func ShortNames() []string { return slices.Collect(maps.Keys(shortNames)) }
 
 var apiVersion = regexp.MustCompile(`^v\d+((alpha|beta)\d+)?(\.|$)`)
 

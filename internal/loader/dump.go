@@ -15,7 +15,8 @@ func (l *loader) readDump(ctx context.Context, m *member, head []byte, body cont
 		return
 	}
 	opts := stream.Options{
-		Source: m.source, Limits: l.Limits.perObject(), Manifests: l.Manifests, WholeLogsOf: l.WholeLogsOf,
+		Source: m.source, Limits: l.Limits.perObject(), Manifests: l.Manifests,
+		WholeLogsOf: l.WholeLogsOf, KeepConfigMaps: l.KeepConfigMaps,
 		Count: func(more int) { _ = l.objects.spend(int64(more)) },
 	}
 	for _, claim := range m.claims {

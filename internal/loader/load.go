@@ -29,8 +29,10 @@ type Options struct {
 	Workers int
 	// Manifests reads what is to be applied, not what a cluster holds.
 	Manifests bool
-	// WholeLogsOf names a pod whose logs are kept whole, and not only their ends.
+	// WholeLogsOf is how the names begin of the pods whose logs are kept whole, and not only their ends.
 	WholeLogsOf string
+	// KeepConfigMaps sets Object.WithValues.
+	KeepConfigMaps bool
 	// Skip names files not to read when they are met in a directory.
 	Skip []string
 	// Progress is told how many bytes have been read so far, from any goroutine. It may be nil.

@@ -17,12 +17,14 @@ type jsonResource struct {
 	NotGatingReason *health.ExcuseReason `json:"notGatingReason"`
 	NotGatingDetail string               `json:"notGatingDetail,omitempty"`
 	Change          health.Change        `json:"change,omitempty"`
+	SpecChanges     []string             `json:"specChanges,omitempty"`
 	Source          jsonSource           `json:"source"`
 	Manifest        *jsonSource          `json:"manifest,omitempty"`
 	Findings        []jsonFinding        `json:"findings"`
 	Notes           []jsonNote           `json:"notes"`
 	Blame           *jsonNote            `json:"blame,omitempty"`
 	RootCauses      []jsonCause          `json:"rootCauses"`
+	MoreRootCauses  bool                 `json:"moreRootCauses,omitempty"`
 	Policy          string               `json:"policy"`
 	ByConvention    bool                 `json:"byConvention"`
 	Fingerprint     string               `json:"fingerprint"`
@@ -36,7 +38,7 @@ func newJSONResource(r *health.Result) *jsonResource {
 		Gates: r.Gates, NotGatingReason: orNull(r.Excuse.Reason), NotGatingDetail: r.Excuse.Detail, Change: r.Change,
 		Source: newJSONSource(r.Source), Findings: each(r.Findings, newJSONFinding), Notes: each(r.Notes, newJSONNote),
 		RootCauses: each(r.RootCauses, newJSONCause), Policy: r.Policy.Name, ByConvention: r.Policy.ByConvention,
-		Fingerprint: r.Fingerprint, SpecHash: r.SpecHash,
+		Fingerprint: r.Fingerprint, SpecHash: r.SpecHash, SpecChanges: r.SpecChanges, MoreRootCauses: r.MoreRootCauses,
 	}
 	if r.Manifest != nil {
 		resource.Manifest = new(newJSONSource(*r.Manifest))

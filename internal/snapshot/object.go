@@ -31,6 +31,8 @@ type Object struct {
 	Body document.Document
 	// Digests stand for the values of a ConfigMap or a Secret, which Body lacks.
 	Digests digest.Set
+	// WithValues is a ConfigMap as it was read, if the loader was asked to keep it. Only get and diff show it.
+	WithValues *document.Document
 	// metadata, spec and status are slices of Body, where nearly every path begins.
 	metadata, spec, status document.Section
 	// Removed marks a DELETED watch event.

@@ -43,7 +43,9 @@ func TestRun(t *testing.T) {
 
 		usual     = newChecker(t, nil)
 		expecting = newChecker(t, func(s *check.Settings) { s.ExpectPaths = []string{manifests} })
-		lenient   = newChecker(t, func(s *check.Settings) { s.Gate.AllowEmpty, s.Gate.AllowIncomplete, s.Gate.FailOn = true, true, []health.Status{} })
+		lenient   = newChecker(t, func(s *check.Settings) {
+			s.Gate.AllowEmpty, s.Gate.AllowIncomplete, s.Gate.FailOn = true, true, []health.Status{}
+		})
 		filtered  = newChecker(t, func(s *check.Settings) { s.Gate.Filter.Namespaces = []string{"data"} })
 		neverFail = newChecker(t, func(s *check.Settings) { s.Gate.FailOn = []health.Status{} })
 		badExpect = newChecker(t, func(s *check.Settings) { s.ExpectPaths = []string{writeFile(t, "bad.yaml", "kind: [")} })

@@ -37,7 +37,7 @@ func (a *assembler) addItems(items iter.Seq[document.Document], fallback itemTyp
 
 func (a *assembler) typeAndAdd(doc document.Document, fallback itemType) {
 	doc = withType(doc, fallback)
-	object, err := newObject(doc, a.options.Source)
+	object, err := newObject(doc, a.options)
 	if err == nil {
 		a.addObject(object)
 		return

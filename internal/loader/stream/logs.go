@@ -17,7 +17,7 @@ func (s *splitter) log() {
 	log.Namespace, log.Pod, _ = strings.Cut(pod, "/")
 	start, marker := s.line, []byte(logtail.End+subject)
 	s.skipLine()
-	last := logtail.Tail{Whole: log.Pod == s.options.WholeLogsOf && log.Pod != ""}
+	last := logtail.Tail{Whole: s.options.WholeLogsOf != "" && strings.HasPrefix(log.Pod, s.options.WholeLogsOf)}
 	for ended := false; !ended; {
 		line, next := s.lineAt(0)
 		if next == 0 {

@@ -101,7 +101,7 @@ func (p *piece) process(parser *parse.Parser, scope *parse.Scope, options *Optio
 		p.doc = withoutNullStrings(p.doc)
 	}
 	if p.role != listEnd {
-		if object, err := newObject(p.doc, options.Source); err == nil && isOrdinary(object) {
+		if object, err := newObject(p.doc, options); err == nil && isOrdinary(object) {
 			p.object, p.doc = object, document.Document{}
 		}
 	}

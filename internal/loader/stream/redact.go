@@ -3,20 +3,20 @@ package stream
 import (
 	"github.com/condcheck/condcheck/internal/digest"
 	"github.com/condcheck/condcheck/internal/document"
-	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/mask"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
 // newObject is the only way from a document to an object, so that no object keeps a Secret's values.
-func newObject(doc document.Document, source health.Source) (*snapshot.Object, error) {
+func newObject(doc document.Document, options *Options) (*snapshot.Object, error) {
+	source := options.Source
 	object, err := snapshot.NewObject(doc, source)
 	if err != nil {
 		return nil, err
 	}
 	switch {
 	case digest.Holds(object.APIVersion, object.Kind):
-		return withDigests(object)
+		return withDigests(object, options.KeepConfigMaps)
 	case object.Kind == "Secret", mask.MayHoldSecret(doc.Root()):
 		return snapshot.NewObject(mask.WithoutSecrets(doc), source)
 	}
@@ -24,7 +24,7 @@ func newObject(doc document.Document, source health.Source) (*snapshot.Object, e
 }
 
 // withDigests keeps the digests beside the body, where no policy and no report can reach them.
-func withDigests(read *snapshot.Object) (*snapshot.Object, error) {
+func withDigests(read *snapshot.Object, keepConfigMaps bool) (*snapshot.Object, error) {
 	doc := read.Body
 	if read.Kind == "Secret" {
 		doc = mask.WithoutSecrets(doc)
@@ -35,6 +35,9 @@ func withDigests(read *snapshot.Object) (*snapshot.Object, error) {
 	object, err := snapshot.NewObject(doc, read.Source)
 	if err == nil {
 		object.Digests = digest.Of(read.Body.Root())
+		if keepConfigMaps && read.Kind == "ConfigMap" && read.Get(digest.SavedField) == "" {
+			object.WithValues = &read.Body
+		}
 	}
 	return object, err
 }

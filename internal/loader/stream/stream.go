@@ -30,8 +30,10 @@ type Options struct {
 	NullStrings bool
 	// Manifests is for what is to be applied: objects without a name, kustomizations and chart files are skipped.
 	Manifests bool
-	// WholeLogsOf names a pod whose logs are kept whole.
+	// WholeLogsOf is how the names begin of the pods whose logs are kept whole.
 	WholeLogsOf string
+	// KeepConfigMaps sets Object.WithValues.
+	KeepConfigMaps bool
 	// Count is told, now and then and at the end, by how many the objects in memory have grown. It may be nil.
 	Count func(more int)
 }

@@ -137,6 +137,13 @@ func Asides(r *health.Result, limits Limits) []string {
 	if moreFailures > 0 {
 		lines = append(lines, "and "+Count(moreFailures, "more finding"))
 	}
+	changes, moreChanges := First(r.SpecChanges, limits.Items)
+	for _, change := range changes {
+		lines = append(lines, "changed since the baseline: "+Shorten(change, limits.Message))
+	}
+	if moreChanges > 0 {
+		lines = append(lines, "and "+Count(moreChanges, "more change"))
+	}
 	notes, moreNotes := First(r.Notes, limits.Items)
 	for _, note := range notes {
 		lines = append(lines, "note: "+Saying(note.Reason, note.Message, limits))

@@ -1,0 +1,131 @@
+package look
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/mask"
+	"github.com/condcheck/condcheck/internal/report/safetext"
+	"github.com/condcheck/condcheck/internal/snapshot"
+)
+
+// Formats are the values of get's -o.
+var Formats = []string{"wide", "yaml", "json", "name"}
+
+// Listing is what get shows.
+type Listing struct {
+	Snapshot *snapshot.Snapshot
+	// Results are by Object.Index.
+	Results []*health.Result
+	Objects []*snapshot.Object
+	// Single is set if one object was asked for by name, so that it is printed without a List around it.
+	Single bool
+	// OneNamespace leaves the namespace's column out.
+	OneNamespace bool
+}
+
+// Write prints the objects in one of Formats, or as a table.
+func (l Listing) Write(out io.Writer, format string) error {
+	switch format {
+	case "yaml", "json":
+		return l.writeObjects(out, format)
+	case "name":
+		for _, object := range l.Objects {
+			fmt.Fprintln(out, safetext.Line(typedName(object)))
+		}
+		return nil
+	}
+	for rest := l.Objects; len(rest) > 0; {
+		end := slices.IndexFunc(rest, func(object *snapshot.Object) bool { return object.GroupKind() != rest[0].GroupKind() })
+		if end < 0 {
+			end = len(rest)
+		}
+		if len(rest) < len(l.Objects) {
+			fmt.Fprintln(out)
+		}
+		if err := l.writeTable(out, rest[:end], format == "wide"); err != nil {
+			return err
+		}
+		rest = rest[end:]
+	}
+	return nil
+}
+
+func typedName(object *snapshot.Object) string {
+	return strings.ToLower(object.GroupKind().String()) + "/" + object.Name
+}
+
+func (l Listing) writeTable(out io.Writer, objects []*snapshot.Object, wide bool) error {
+	result := func(object *snapshot.Object) *health.Result { return l.Results[object.Index] }
+	name := func(r row) string { return r.Name }
+	if len(objects) < len(l.Objects) {
+		name = func(r row) string { return typedName(r.Object) }
+	}
+	var columns []column
+	if !l.OneNamespace && objects[0].Namespace != "" {
+		columns = append(columns, column{"NAMESPACE", func(r row) string { return r.Namespace }, false})
+	}
+	columns = slices.Concat(columns, []column{{"NAME", name, false}}, columnsOf(l.Snapshot, objects[0]), []column{
+		{"HEALTH", func(r row) string { return string(result(r.Object).Status) }, false},
+		{"REASON", func(r row) string { return result(r.Object).Reason }, false},
+		{"MESSAGE", func(r row) string { return result(r.Object).Message }, true},
+	})
+	columns = slices.DeleteFunc(columns, func(c column) bool { return c.wide && !wide })
+	rows := [][]string{make([]string, len(columns))}
+	for i, c := range columns {
+		rows[0][i] = c.title
+	}
+	for _, object := range objects {
+		cells := make([]string, len(columns))
+		for i, c := range columns {
+			cells[i] = cmp.Or(mask.Text(c.cell(row{object, l.Snapshot.Now})), "<none>")
+		}
+		rows = append(rows, cells)
+	}
+	return writeRows(out, rows)
+}
+
+func writeRows(out io.Writer, rows [][]string) error {
+	table := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
+	for _, cells := range rows {
+		for i := range cells {
+			cells[i] = safetext.Line(cells[i])
+		}
+		fmt.Fprintln(table, strings.Join(cells, "\t"))
+	}
+	return table.Flush()
+}
+
+func (l Listing) writeObjects(out io.Writer, format string) error {
+	items := make([]string, len(l.Objects))
+	for i, object := range l.Objects {
+		items[i] = mask.Object(object.Shown()).JSON
+	}
+	text := []byte(`{"apiVersion":"v1","items":[` + strings.Join(items, ",") + `],"kind":"List"}`)
+	if l.Single && len(items) == 1 {
+		text = []byte(items[0])
+	}
+	if format == "json" {
+		var indented bytes.Buffer
+		if err := json.Indent(&indented, safetext.JSON(text), "", "    "); err != nil {
+			return err
+		}
+		_, err := fmt.Fprintln(out, &indented)
+		return err
+	}
+	converted, err := yaml.JSONToYAML(text)
+	for line := range strings.Lines(string(converted)) {
+		// YAML spells out what a terminal would act on, but not a CI runner's commands.
+		fmt.Fprint(out, safetext.Disarm(line))
+	}
+	return err
+}
