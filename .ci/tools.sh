@@ -22,18 +22,29 @@ need_regal() {
   PATH=$folder:$PATH
 }
 
-# The folder is named after the list, so a changed version gets a fresh one.
-need_conda_packages() {
+# install_conda prints the folder that holds the packages. It is named after them, so a changed version gets a fresh one.
+install_conda() {
   local folder
-  folder=$tools/conda-$(cksum <<<"${conda_packages[*]}" | cut -d ' ' -f 1)
+  folder=$tools/conda-$(cksum <<<"$*" | cut -d ' ' -f 1)
   if [[ ! -e $folder/complete ]]; then
-    command -v micromamba >/dev/null || fail "install micromamba, which fetches ${conda_packages[*]}"
+    command -v micromamba >/dev/null || fail "install micromamba, which fetches $*"
     rm -rf "$folder"
     micromamba create --yes --quiet --root-prefix "$tools/mamba" --prefix "$folder" \
-      --override-channels --channel conda-forge "${conda_packages[@]}"
+      --override-channels --channel conda-forge "$@" >&2 || return
     touch "$folder/complete"
   fi
-  PATH=$folder/bin:$PATH
+  echo "$folder/bin"
+}
+
+need_conda_packages() {
+  PATH=$(install_conda "${conda_packages[@]}"):$PATH
+}
+
+# need_helm puts Helm 4 and kustomize on PATH, and names the folder of Helm 3 in CONDCHECK_TEST_HELM3.
+need_helm() {
+  PATH=$(install_conda kubernetes-helm=4.2.0 kustomize=5.8.1):$PATH
+  CONDCHECK_TEST_HELM3=$(install_conda kubernetes-helm=3.19.0)
+  export CONDCHECK_TEST_HELM3
 }
 
 # need_system takes PROGRAM=PACKAGE pairs. Only root gets Debian's packages installed unasked.

@@ -137,6 +137,31 @@ func TestWhatCannotBeRead(t *testing.T) {
 	}
 }
 
+func TestAWebhookThatRefusesTheDeployIsFetched(t *testing.T) {
+	cluster := newCluster(t, object("apps/v1", "Deployment", "web", "", `status: {conditions: [{message: 'failed calling webhook "guard.example.com":
+    Post "https://guard.policy.svc:443/check": no endpoints available'}]}`),
+		"{apiVersion: admissionregistration.k8s.io/v1, kind: ValidatingWebhookConfiguration, metadata: {name: guard}}",
+		"{apiVersion: v1, kind: Service, metadata: {name: guard, namespace: policy}}")
+	cluster.kinds += "services svc v1 true Service\nvalidatingwebhookconfigurations admissionregistration.k8s.io/v1 false ValidatingWebhookConfiguration\n"
+	want(t, "objects", names(mustCollect(t, cluster.mustCollector(t, Target{}, webManifest))),
+		"Deployment shop/web, Namespace shop, Service policy/guard, ValidatingWebhookConfiguration guard")
+}
+
+func TestWhichDefinitionsGiveAStatus(t *testing.T) {
+	const subresource = "subresources: {status: {}}, "
+	for version, defined := range map[string]string{
+		subresource + "schema: {openAPIV3Schema: {properties: {status: {properties: {phase: {}}}}}}": "true",
+		subresource + "schema: {openAPIV3Schema: {x-kubernetes-preserve-unknown-fields: true}}":      "true",
+		subresource + "schema: {openAPIV3Schema: {properties: {status: {type: object}}}}":            "",
+		"schema: {openAPIV3Schema: {properties: {status: {properties: {phase: {}}}}}}":               "",
+	} {
+		cluster := newCluster(t, object("queue.example.com/v1", "Broker", "orders", "", ""), `{apiVersion: apiextensions.k8s.io/v1,
+  kind: CustomResourceDefinition, metadata: {name: brokers.queue.example.com, uid: d}, spec: {versions: [{`+version+"}]}}")
+		definition := mustCollect(t, cluster.mustCollector(t, Target{}, brokerManifest)).Objects[1]
+		want(t, version, definition.Get("metadata", "annotations", capture.StatusDefined).Text(), defined)
+	}
+}
+
 func TestAKindThatComesLateIsFound(t *testing.T) {
 	cluster := newCluster(t, object("queue.example.com/v1", "Broker", "orders", "", ""))
 	cluster.kinds, _, _ = strings.Cut(usualKinds, "brokers")

@@ -2,6 +2,7 @@ package collect
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/document"
@@ -12,6 +13,8 @@ import (
 
 // Each name is a request to the API server in every round.
 const mostNodes, mostReferences = 20, 100
+
+var failedWebhook = regexp.MustCompile(`failed calling webhook(?: .{0,300}?https://([a-z0-9-]+)\.([a-z0-9-]+)\.svc)?`)
 
 // concerned gives the objects that the snapshot is about: those of the deploy, and all that they own or name.
 func (r *round) concerned() []*snapshot.Object {
@@ -52,7 +55,8 @@ func (r *round) follow() wants {
 		return w
 	}
 	anyCustom, kinds := false, map[health.GroupKind]bool{}
-	for _, object := range r.concerned() {
+	concerned := r.concerned()
+	for _, object := range concerned {
 		kind := object.GroupKind()
 		if kindname.IsCustom(kind) && r.needsOf(kind).hasHealth {
 			anyCustom, w[named(definitionKind, "", r.served.byKind[kind].qualified())] = true, true
@@ -77,10 +81,36 @@ func (r *round) follow() wants {
 			}
 		}
 	}
+	r.followRefusals(w, concerned)
 	if anyCustom {
 		r.followOwners(w)
 	}
 	return w
+}
+
+// followRefusals adds the webhooks that the API server says it could not call for these objects, with their Services.
+func (r *round) followRefusals(w wants, concerned []*snapshot.Object) {
+	var said []document.Value
+	uids := map[string]bool{}
+	for _, object := range concerned {
+		said, uids[object.UID] = append(said, object.Get("status")), true
+	}
+	for _, object := range r.objects {
+		if object.Regarding != nil && uids[object.Regarding.UID] {
+			said = append(said, object.Get("message"))
+		}
+	}
+	for _, text := range said {
+		for _, match := range failedWebhook.FindAllStringSubmatch(string(text), -1) {
+			for _, kind := range []string{"MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"} {
+				w[request{kind: health.GroupKind{Group: "admissionregistration.k8s.io", Kind: kind}}] = true
+			}
+			if service, namespace := match[1], match[2]; service != "" {
+				w[named(health.GroupKind{Kind: "Service"}, namespace, service)] = true
+				w[named(health.GroupKind{Kind: "Endpoints"}, namespace, service)] = true
+			}
+		}
+	}
 }
 
 // followOwners finds the kinds that an operator puts between its resource and the pods, in whatever API group.

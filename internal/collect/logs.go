@@ -147,8 +147,7 @@ func (c *Collector) fetchLog(ctx context.Context, q logRequest) fetchedLog {
 		log.fault = forbidden
 	case err != nil:
 		log.fault = err.Error()
-	case strings.HasPrefix(text, "unable to retrieve container logs for "):
-		// The kubelet says this in the place of a log that it has removed.
+	case logtail.IsFailure([]string{text}):
 		log.fault = "its node no longer has it"
 	default:
 		var tail logtail.Tail

@@ -89,6 +89,9 @@ func TestRun(t *testing.T) {
 
 		{"a Job that its TTL removes", usual, []answer{prints(done, healthy("web")), good.saying(noJob, 1)}, 0, 3, []string{"Job shop/migrate Healthy"}},
 		{"the only object, removed by its TTL", usual, []answer{prints(done), answer{}.saying(noJob, 1)}, 0, 3, nil},
+		{"a Job with a TTL of 0", usual, []answer{
+			prints(strings.Replace(done, "uid: j", `uid: j, deletionTimestamp: "2026-03-01T12:00:00Z"`, 1), healthy("web")), good.saying(noJob, 1),
+		}, 0, 3, []string{"Job shop/migrate Healthy"}},
 		{"a removed Job that hides the others", usual, []answer{prints(done, rolling("web", 1)), answer{}.saying(noJob, 1)}, 1, 7, nil},
 		{"a Job that goes before it is done", usual, []answer{prints(running, healthy("web")), good.saying(noJob, 1)}, 1, 7, nil},
 		{"a Job that starts again and goes", usual, []answer{
@@ -105,6 +108,12 @@ func TestRun(t *testing.T) {
 			prints(healthy("web"), rolling("old", 1), "{type: DELETED, object: "+rolling("old", 1)+"}"),
 		}, 0, 3, nil},
 		{"a mistyped flag", usual, []answer{answer{}.saying("error: unknown flag: --outfile\nSee 'kubectl get --help' for usage.", 1)}, 2, 1, []string{"gave up", "--outfile"}},
+		{"an unknown context", usual, []answer{answer{}.saying("Error in configuration: context was not found for specified context: prd", 1)}, 2, 1, nil},
+		{"a bad selector", usual, []answer{
+			answer{}.saying(`Error from server (BadRequest): Unable to find "/v1, Resource=pods" that match label selector "a=(", field selector ""`, 1),
+		}, 2, 1, nil},
+		{"an empty folder", usual, []answer{answer{}.saying("error: error reading [a]: recognized file extensions are [.json .yaml .yml]", 1)}, 2, 1, nil},
+		{"a script without kubectl", usual, []answer{answer{}.saying("sh: 1: kubectl: not found", 127)}, 2, 1, nil},
 		{"a path that is not there", usual, []answer{answer{}.saying(`error: the path "manifest/" does not exist`, 1)}, 2, 1, []string{"gave up"}},
 
 		{"warnings", usual, []answer{good.saying("Warning: old", 0)}, 0, 3, nil},

@@ -5,7 +5,11 @@ package controlplane
 import (
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
+	"net/http/httptest"
+	"path"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -28,28 +32,41 @@ const (
 
 const imagePrefix = "example.com/app:"
 
-// kubelet writes the status of one node and its pods, and runs nothing.
+// lastWords end the log of every container.
+const lastWords = "FATAL: relation orders does not exist"
+
+// kubelet writes the status of one node and its pods, serves their logs, and runs nothing.
 type kubelet struct {
 	plane *plane
-	// overruled maps a namespace to the fate of all its pods.
+	// overruled maps a namespace, or "namespace/app", to the fate of its pods.
 	overruled sync.Map
 	written   map[string]fate
 }
 
 type pod struct {
-	Metadata struct{ Namespace, Name, UID, DeletionTimestamp string }
-	Spec     struct {
+	Metadata struct {
+		Namespace, Name, UID, DeletionTimestamp string
+		Labels                                  struct{ App string }
+	}
+	Spec struct {
 		Containers []struct{ Name, Image string }
 	}
 }
 
 func startKubelet(t *testing.T, p *plane) *kubelet {
-	room := object{"cpu": "64", "memory": "256Gi", "pods": "200"}
+	logs := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		fmt.Fprintf(w, "starting %s\n%s\n", path.Base(r.URL.Path), lastWords)
+	}))
+	t.Cleanup(logs.Close)
+	room := object{"cpu": "64", "memory": "256Gi", "pods": "500"}
 	must(t, p.call(http.MethodPost, "/api/v1/nodes", object{
 		"metadata": object{"name": "node-1"},
 		"status": object{"capacity": room, "allocatable": room, "conditions": []object{
 			{"type": "Ready", "status": "True", "reason": "KubeletReady", "lastHeartbeatTime": now(), "lastTransitionTime": now()},
-		}},
+		},
+			"addresses":       []object{{"type": "InternalIP", "address": "127.0.0.1"}},
+			"daemonEndpoints": object{"kubeletEndpoint": object{"Port": logs.Listener.Addr().(*net.TCPAddr).Port}},
+		},
 	}, nil))
 	p.eventually(t, "the controllers have accepted the node", func() error {
 		var node struct{ Spec struct{ Taints []object } }
@@ -61,7 +78,7 @@ func startKubelet(t *testing.T, p *plane) *kubelet {
 	k := &kubelet{plane: p, written: map[string]fate{}}
 	var syncing sync.WaitGroup
 	syncing.Go(func() {
-		for ; p.ctx.Err() == nil; time.Sleep(250 * time.Millisecond) {
+		for ; p.ctx.Err() == nil; time.Sleep(500 * time.Millisecond) {
 			if err := k.sync(); err != nil && p.ctx.Err() == nil {
 				t.Logf("kubelet, to be retried: %v", err)
 			}
@@ -81,20 +98,22 @@ func (k *kubelet) sync() error {
 }
 
 func (k *kubelet) syncPod(pod pod) error {
-	path := "/api/v1/namespaces/" + pod.Metadata.Namespace + "/pods/" + pod.Metadata.Name
+	url := "/api/v1/namespaces/" + pod.Metadata.Namespace + "/pods/" + pod.Metadata.Name
 	if pod.Metadata.DeletionTimestamp != "" {
-		return k.plane.call(http.MethodDelete, path+"?gracePeriodSeconds=0", nil, nil)
+		return k.plane.call(http.MethodDelete, url+"?gracePeriodSeconds=0", nil, nil)
 	}
 	container := pod.Spec.Containers[0]
-	wanted := fate(container.Image[len(imagePrefix):])
-	if overruled, ok := k.overruled.Load(pod.Metadata.Namespace); ok {
-		wanted = overruled.(fate)
+	wanted := fate(strings.TrimPrefix(container.Image, imagePrefix))
+	for _, key := range []string{pod.Metadata.Namespace, pod.Metadata.Namespace + "/" + pod.Metadata.Labels.App} {
+		if overruled, ok := k.overruled.Load(key); ok {
+			wanted = overruled.(fate)
+		}
 	}
 	if was := k.written[pod.Metadata.UID]; was == wanted || was == failing || was == completing {
 		return nil
 	}
 	address := fmt.Sprintf("10.244.0.%d", len(k.written)%250+2)
-	err := k.plane.call(http.MethodPatch, path+"/status", object{"status": podStatus(wanted, container.Name, container.Image, address)}, nil)
+	err := k.plane.call(http.MethodPatch, url+"/status", object{"status": podStatus(wanted, container.Name, container.Image, address)}, nil)
 	if err == nil {
 		k.written[pod.Metadata.UID] = wanted
 	}

@@ -106,3 +106,13 @@ func ackSynced() object {
 		{"type": "ACK.ResourceSynced", "status": "True", "lastTransitionTime": now()},
 	}}}
 }
+
+func cronJob(f fate) string {
+	return fmt.Sprintf(`apiVersion: batch/v1
+kind: CronJob
+metadata: {name: nightly}
+spec:
+  schedule: "0 0 29 2 *"
+  jobTemplate: {spec: {backoffLimit: 0, template: %s}}
+`, podTemplate("nightly", f, "Never"))
+}

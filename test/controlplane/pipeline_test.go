@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -22,6 +23,9 @@ type pipeline struct {
 	manifests string
 	// wide gets whole kinds from the namespace, and not only the objects in the manifests.
 	wide bool
+	// tools is a folder that comes first on PATH.
+	tools string
+	stdin string
 }
 
 func (p *pipeline) createNamespace() {
@@ -50,21 +54,73 @@ type waiting struct {
 	dir      string
 	done     chan struct{}
 	exitCode int
-	flags    []string
+	// flags judge the saved snapshot as the wait did.
+	flags []string
 }
 
+// wait waits with a command.
 func (p *pipeline) wait(flags ...string) *waiting {
-	w := &waiting{pipeline: p, dir: p.TempDir(), done: make(chan struct{})}
-	w.flags = []string{"--expect", p.manifests}
+	gate := []string{"--expect", p.manifests}
 	get := []string{"--", "kubectl", "get", "-f", p.manifests, "-n", p.namespace, "-o", "yaml"}
 	if p.wide {
-		w.flags = append(w.flags, "--only-expected")
+		gate = append(gate, "--only-expected")
 		get = []string{"--", "kubectl", "get", "deploy,rs,sts,ds,job,pods,svc,endpointslices,pvc,events", "-n", p.namespace, "-o", "yaml"}
 	}
-	command := p.plane.command(os.Getenv("CONDCHECK_BIN"), slices.Concat([]string{
-		"wait", "--timeout", patience.String(), "--interval", "2s", "--settle", "3s",
-		"--report", "json=" + w.path("report.json"), "--save-snapshot", w.path("snapshot.json"),
-	}, w.flags, flags, get)...)
+	w := p.start(slices.Concat(quickly, gate, flags, get)...)
+	w.flags = gate
+	return w
+}
+
+var quickly = []string{"--timeout", patience.String(), "--interval", "2s", "--settle", "3s"}
+
+// gate waits for the deploy that the flags name.
+func (p *pipeline) gate(flags ...string) *waiting { return p.start(slices.Concat(quickly, flags)...) }
+
+// gateFiles waits for the folder of manifests.
+func (p *pipeline) gateFiles(flags ...string) *waiting {
+	return p.gate(slices.Concat([]string{"-f", p.manifests, "-n", p.namespace}, flags)...)
+}
+
+// command runs a program with the pipeline's own tools and standard input.
+func (p *pipeline) command(name string, args ...string) *exec.Cmd {
+	command := p.plane.command(name, args...)
+	command.Stdin = strings.NewReader(p.stdin)
+	if p.tools != "" {
+		command.Env = append(command.Env, "PATH="+p.tools+":"+os.Getenv("PATH"))
+	}
+	return command
+}
+
+// run returns what a program printed on both streams, after checking its exit code.
+func (p *pipeline) run(exitCode int, name string, args ...string) string {
+	p.Helper()
+	command := p.command(name, args...)
+	output, _ := command.CombinedOutput() // The exit code says it all.
+	if code := command.ProcessState.ExitCode(); code != exitCode {
+		p.Fatalf("%s %q: exit %d, want %d:\n%s", name, args, code, exitCode, output)
+	}
+	return string(output)
+}
+
+func (p *pipeline) condcheck(exitCode int, args ...string) string {
+	p.Helper()
+	return p.run(exitCode, os.Getenv("CONDCHECK_BIN"), args...)
+}
+
+func (p *pipeline) says(text string, parts ...string) {
+	p.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			p.Errorf("%q is not in:\n%s", part, text)
+		}
+	}
+}
+
+func (p *pipeline) start(flags ...string) *waiting {
+	w := &waiting{pipeline: p, dir: p.TempDir(), done: make(chan struct{})}
+	command := p.command(os.Getenv("CONDCHECK_BIN"), slices.Concat([]string{
+		"wait", "--report", "json=" + w.path("report.json"), "--save-snapshot", w.path("snapshot.json"),
+	}, flags)...)
 	log, err := os.Create(w.path("log"))
 	must(p.T, err)
 	defer log.Close()
@@ -85,10 +141,13 @@ func (p *pipeline) wait(flags ...string) *waiting {
 
 func (w *waiting) path(name string) string { return filepath.Join(w.dir, name) }
 
-func (w *waiting) log() string {
-	text, err := os.ReadFile(w.path("log"))
-	must(w.T, err)
-	return string(text)
+func (w *waiting) log() string { return readFile(w.T, w.path("log")) }
+
+func (w *waiting) exits(exitCode int) {
+	w.Helper()
+	if <-w.done; w.exitCode != exitCode {
+		w.Errorf("exit code %d, want %d", w.exitCode, exitCode)
+	}
 }
 
 // until returns once condcheck has printed the text, so that the test's next step never races with it.

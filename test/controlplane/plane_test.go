@@ -1,10 +1,11 @@
 //go:build controlplane && unix
 
-// Package controlplane runs `condcheck wait` through kubectl against a real control plane on loopback.
+// Package controlplane runs `condcheck wait` and `condcheck collect` through kubectl against a real control plane on loopback.
 //
 //	CONDCHECK_BIN=/path/to/condcheck go test -tags controlplane ./test/controlplane/
 //
-// It needs etcd, kube-apiserver, kube-controller-manager, kube-scheduler and kubectl on PATH.
+// It needs etcd, kube-apiserver, kube-controller-manager, kube-scheduler, kubectl, helm and kustomize on PATH,
+// and the folder of Helm 3 in CONDCHECK_TEST_HELM3.
 package controlplane
 
 import (
@@ -51,21 +52,22 @@ func startPlane(t *testing.T) *plane {
 	p.client = &http.Client{Timeout: 30 * time.Second, Transport: &http.Transport{
 		TLSClientConfig: &tls.Config{RootCAs: writeKeys(t, p.dir)},
 	}}
-	writeFile(t, filepath.Join(p.dir, "tokens.csv"), p.token+",admin,1,system:masters\n")
+	viewerToken := rand.Text()
+	writeFile(t, filepath.Join(p.dir, "tokens.csv"), p.token+",admin,1,system:masters\n"+viewerToken+",viewer,2\n")
 	writeFile(t, filepath.Join(p.dir, "kubeconfig"), fmt.Sprintf(`apiVersion: v1
 kind: Config
 clusters: [{name: test, cluster: {server: %q, certificate-authority: tls.crt}}]
-users: [{name: admin, user: {token: %q}}]
-contexts: [{name: test, context: {cluster: test, user: admin}}]
+users: [{name: admin, user: {token: %q}}, {name: viewer, user: {token: %q}}]
+contexts: [{name: test, context: {cluster: test, user: admin}}, {name: viewer, context: {cluster: test, user: viewer}}]
 current-context: test
-`, p.server, p.token))
+`, p.server, p.token, viewerToken))
 
 	p.serve(t, "etcd", "--name=test", "--data-dir=etcd", "--logger=zap", "--unsafe-no-fsync",
 		"--listen-client-urls="+etcd, "--advertise-client-urls="+etcd,
 		"--listen-peer-urls="+peer, "--initial-advertise-peer-urls="+peer, "--initial-cluster=test="+peer)
 	p.serve(t, "kube-apiserver", "--etcd-servers="+etcd, "--bind-address=127.0.0.1", "--advertise-address=127.0.0.1",
 		"--secure-port="+ports[2], "--endpoint-reconciler-type=none", "--tls-cert-file=tls.crt", "--tls-private-key-file=tls.key",
-		"--token-auth-file=tokens.csv", "--authorization-mode=RBAC", "--profiling=false",
+		"--token-auth-file=tokens.csv", "--authorization-mode=RBAC", "--profiling=false", "--kubelet-preferred-address-types=InternalIP",
 		"--service-account-key-file=accounts.key", "--service-account-signing-key-file=accounts.key",
 		"--service-account-issuer=https://kubernetes.default.svc", "--service-cluster-ip-range=10.96.0.0/16")
 	p.eventually(t, "the API server is ready", func() error { return p.call(http.MethodGet, "/readyz", nil, nil) })
@@ -179,4 +181,11 @@ func must(t *testing.T, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	must(t, err)
+	return string(text)
 }

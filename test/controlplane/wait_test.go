@@ -17,6 +17,7 @@ const (
 	atOnce   = "is terminal for the current spec"
 	stayed   = "stayed terminal for the settle period"
 	timedOut = "timed out"
+	tooLong  = "did not recover in time"
 )
 
 func TestWait(t *testing.T) {
@@ -28,7 +29,7 @@ func TestWait(t *testing.T) {
 	define(t, plane, "elasticache.services.k8s.aws", "ReplicationGroup", "replicationgroups")
 
 	// The scenarios mostly sleep, so more of them run at once than t.Parallel would allow on a small machine.
-	slots := make(chan struct{}, 5)
+	slots := make(chan struct{}, 8)
 	var scenarios sync.WaitGroup
 	run := func(name string, wide bool, scenario func(*pipeline)) {
 		slots <- struct{}{}
@@ -41,6 +42,28 @@ func TestWait(t *testing.T) {
 			})
 		})
 	}
+	// The slowest come first.
+	run("bad-image", false, failsOnABadImageInTime)
+	run("crash-loop", false, failsOnACrashLoopInTimeAndQuotesItsLog)
+	run("cron", false, passesTheFixOfACronJob)
+	run("files", false, passesFilesBesideABrokenNeighbour)
+	run("kustomize", false, passesAKustomization)
+	run("helm4", false, gatesAHelmRelease)
+	run("helm3", false, func(p *pipeline) {
+		p.tools = os.Getenv("CONDCHECK_TEST_HELM3")
+		p.says(p.run(0, filepath.Join(p.tools, "helm"), "version"), `"v3.`)
+		gatesAHelmRelease(p)
+	})
+	run("helm-pending", false, waitsForAPendingRelease)
+	run("config", false, waitsForAChangeToArrive)
+	run("selector", false, failsOnAServiceThatSelectsNothing)
+	run("operator", false, waitsForAnOperatorAndFindsItsPods)
+	run("database", false, waitsForTheDatabaseOfACrashingApp)
+	run("viewer", false, needsOnlyTheViewRole)
+	run("ttl-zero", false, passesAJobThatNoLookSaw)
+	run("ack-times", false, tellsAnOldStatusFromANewOne)
+	run("mistakes", false, endsAtOnceOnAMistake)
+	run("collect", false, collectsForLater)
 	for suffix, wide := range map[string]bool{"": false, "-wide": true} {
 		run("crash"+suffix, wide, catchesACrashAfterReady)
 		run("slow"+suffix, wide, timesOutOnASlowRollout)
@@ -106,13 +129,7 @@ func reportsAnObjectThatNeverComes(p *pipeline) {
 	p.write(deployment(running, 600), secret, configMap, job(completing))
 	w := p.wait("--timeout", "20s")
 	w.ends(1, timedOut, "ConfigMap Missing NotFound", "Job Missing NotFound", "Secret Unchecked")
-	saved, err := os.ReadFile(w.path("snapshot.json"))
-	must(p.T, err)
-	for _, value := range []string{"correct-horse", "Y29ycmVjdC1ob3JzZQ"} {
-		if strings.Contains(string(saved), value) {
-			p.Errorf("the saved snapshot holds the Secret's value, as %s", value)
-		}
-	}
+	p.wantNoSecret(readFile(p.T, w.path("snapshot.json")))
 }
 
 // Given a single file, kubectl prints no object at all if one of them is not found.
