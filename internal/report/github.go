@@ -49,6 +49,9 @@ func writeGitHub(out *bufio.Writer, r *health.Report, opts Options) {
 		a.write(cautionary, health.Source{}, "More than GitHub shows", safetext.Line(cut)+". See the other reports.")
 	}
 	a.notes(r)
+	for _, line := range clusterLines(r) {
+		_, _ = out.WriteString(line + "\n")
+	}
 	_, _ = out.WriteString(wording.Verdict(r) + "  " + wording.Outcome(r) + "\n")
 }
 

@@ -3,6 +3,7 @@ package report
 import (
 	"bufio"
 	"cmp"
+	"strings"
 
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/report/safetext"
@@ -90,6 +91,9 @@ func closeJUnit(doc *junitDocument, r *health.Report, left map[junitOutcome]int)
 	if len(doc.suites) == 0 {
 		own.name, own.body = "verdict", wording.Verdict(r)+"  "+wording.Outcome(r)
 		doc.add(junitPassed, own)
+	}
+	if lines := clusterLines(r); len(lines) > 0 {
+		doc.add(junitPassed, junitCase{suite: junitOwnSuite, class: "condcheck", name: "cluster", body: strings.Join(lines, "\n")})
 	}
 }
 

@@ -86,7 +86,7 @@ func writeSARIF(out *bufio.Writer, r *health.Report, opts Options) error {
 	run.problems()
 	run.incidents()
 	// As results they would open alerts, and a note is no finding.
-	for _, line := range noteLines(r, sarifMaxNotes) {
+	for _, line := range append(clusterLines(r), noteLines(r, sarifMaxNotes)...) {
 		run.notify(informative, line)
 	}
 	run.raw("\n  ]")
