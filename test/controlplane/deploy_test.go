@@ -138,11 +138,19 @@ func waitsForTheDatabaseOfACrashingApp(p *pipeline) {
 	p.kubelet.overruled.Store(p.namespace+"/db", starting)
 	p.apply(deployment(running, 600), workload("StatefulSet", "db", running))
 	p.awaitPod("web", "CrashLoopBackOff")
-	p.gateFiles("--fail-after", "1s", "--timeout", "15s", "--command-timeout", patience.String()).ends(1, timedOut)
-
-	w := p.gateFiles("--fail-after", "30s")
+	calls := p.recordCalls()
+	w := p.gateFiles("--fail-after", "1s")
 	w.until("/db is still coming up")
+	// That is three more looks at least, and so well over a second.
+	enough := len(calls()) + 9
+	p.plane.eventually(p.T, "condcheck has gone on looking", func() error {
+		if len(calls()) < enough {
+			return os.ErrNotExist
+		}
+		return nil
+	})
 	p.kubelet.overruled.Delete(p.namespace + "/web")
+	w.until("/web is Healthy")
 	p.kubelet.overruled.Delete(p.namespace + "/db")
 	w.ends(0, settled, "Deployment Healthy", "StatefulSet Healthy")
 }
@@ -276,7 +284,7 @@ func collectsForLater(p *pipeline) {
 			p.Errorf("%s does not begin with %q", test.file, test.start)
 		}
 		report := p.condcheck(test.exitCode, path, "-n", p.namespace, "-o", "json")
-		if p.says(report, `"cluster": "test"`, "Widget.collect.example.com/collect/w"); test.exitCode == 1 {
+		if p.says(report, `"cluster":"test"`, "Widget.collect.example.com/collect/w"); test.exitCode == 1 {
 			p.says(report, lastWords)
 		}
 	}

@@ -71,7 +71,7 @@ func (p *pipeline) wait(flags ...string) *waiting {
 	return w
 }
 
-var quickly = []string{"--timeout", patience.String(), "--interval", "2s", "--settle", "3s"}
+var quickly = []string{"--timeout", patience.String(), "--command-timeout", patience.String(), "--interval", "2s", "--settle", "3s"}
 
 // gate waits for the deploy that the flags name.
 func (p *pipeline) gate(flags ...string) *waiting { return p.start(slices.Concat(quickly, flags)...) }
