@@ -101,5 +101,6 @@ func ToCompare(manifest *snapshot.Object) *snapshot.Object {
 	if err != nil {
 		return manifest
 	}
+	bare.Source = manifest.Source
 	return bare
 }

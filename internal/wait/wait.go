@@ -92,6 +92,7 @@ func runWith(ctx context.Context, options Options, run process.Runner) Result {
 	}
 	w.Display.begin(w.machine.Rules)
 	defer w.Display.end()
+	var outlook string
 	for ctx.Err() == nil {
 		r := w.lookOnce(ctx)
 		if ctx.Err() != nil {
@@ -100,7 +101,10 @@ func runWith(ctx context.Context, options Options, run process.Runner) Result {
 		r.judging = w.elapsed() - r.end
 		w.remember(r)
 		d := w.machine.observe(r.look)
-		if r.outlook = d.outlook; r.sight != cutOff {
+		if d.ending == goOn {
+			outlook = d.outlook
+		}
+		if r.outlook = outlook; r.sight != cutOff {
 			w.Display.show(r)
 		}
 		if d.ending != goOn {
