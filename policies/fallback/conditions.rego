@@ -273,6 +273,7 @@ _refused(c, scene) if {
 
 _failure(c) := finding.terminal(finding.live(finding.from("Degraded", c))) if {
 	tone.final($"{c.type} {c.reason}")
+	not tone.external($"{c.reason} {c.message}")
 } else := finding.live(finding.from("Degraded", c))
 
 # A finding that names its generation is known to be about the present spec.

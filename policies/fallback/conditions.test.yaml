@@ -560,3 +560,11 @@ object:
     startTime: "2026-01-01T00:00:00Z"
     conditions:
       - {type: Created, status: "True"}
+---
+name: stalled for want of another object, which may yet come
+want: {status: Degraded, terminal: false}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: a, namespace: default}
+  status: {conditions: [{type: Stalled, status: "True", message: secret "db" not found}]}

@@ -13,6 +13,9 @@
 #     NoSignal:
 #       meaning: No policy claims this kind, and nothing in the object is a known sign of health.
 #       next: If the kind has health, name its condition or field in the config, or write a policy.
+#     ScheduleMissed:
+#       meaning: Its schedule has come round more than once since the last run that it records.
+#       next: Check that its controller runs, and that no earlier run is stuck.
 #     NoHealth:
 #       meaning: The kind is configuration only. Its CRD has no status subresource, and no object of it has a status.
 #       next: Nothing needs doing.
@@ -26,11 +29,12 @@ import data.fallback.tone
 import data.lib.finding
 import data.lib.lifecycle
 import data.lib.owned
+import data.lib.schedule
 
 findings := composite.findings if {
 	composite.recognised
 } else := {object.remove(f, ["current", "finished", "guess"]) |
-	some f in lifecycle.settle_unversioned(_paused | _found)
+	some f in lifecycle.settle_unversioned(_paused | _found | _overdue)
 }
 
 edges := composite.edges if composite.recognised
@@ -48,6 +52,14 @@ _found := {_silence} if {
 } else := signals.findings | _awaited if {
 	signals.findings != set()
 } else := {_silence}
+
+# Kinds that run on a schedule copy these fields from CronJob.
+_overdue contains finding.at(schedule.missed(written, zone, last), ["status", key]) if {
+	some key in ["lastScheduleTime", "lastScheduledTime"]
+	last := subject.text(subject.status[key])
+	written := subject.text(field.value("spec.schedule"))
+	zone := subject.text_at(field.value("spec"), ["timeZone", "timezone"])
+}
 
 _has_status if subject.status != {}
 
@@ -102,7 +114,11 @@ _says_something if {
 	field.has(path)
 }
 
-_status_expected if peers.reports_health
+# What is switched off may be passed over by a controller that reports on the rest.
+_status_expected if {
+	peers.reports_health
+	not _switched_off
+}
 
 # Many kinds never get a status, so only an object that has just been deployed is waited for.
 _status_expected if {
@@ -114,6 +130,8 @@ _status_expected if {
 	snapshot.owned(input) == []
 	snapshot.events(input) == []
 }
+
+_switched_off if field.value("spec.enabled") == false
 
 # The controller has written the bare frame of a status, and has had no time to fill it.
 _status_expected if {

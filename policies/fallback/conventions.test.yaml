@@ -156,3 +156,39 @@ object:
   kind: Widget
   metadata: {name: a, namespace: default, generation: 2}
   status: {phase: Ready, lastGeneration: 1}
+---
+name: an hourly schedule has not run for days
+want: {status: Degraded, reason: ScheduleMissed}
+now: "2026-05-04T12:00:00Z"
+object:
+  apiVersion: example.com/v1
+  kind: Export
+  metadata: {name: a, namespace: default}
+  spec: {schedule: "0 * * * *"}
+  status: {phase: Ready, lastScheduleTime: "2026-05-01T12:00:00Z"}
+---
+name: because it is suspended
+want: {status: Suspended}
+now: "2026-05-04T12:00:00Z"
+object:
+  apiVersion: example.com/v1
+  kind: Export
+  metadata: {name: a, namespace: default}
+  spec: {schedule: "0 * * * *", suspend: true}
+  status: {phase: Ready, lastScheduleTime: "2026-05-01T12:00:00Z"}
+---
+name: a weekly one is not due yet
+want: {status: Healthy}
+now: "2026-05-04T12:00:00Z"
+object:
+  apiVersion: example.com/v1
+  kind: Export
+  metadata: {name: a, namespace: default}
+  spec: {schedule: "0 12 * * 5"}
+  status: {phase: Ready, lastScheduleTime: "2026-05-01T12:00:00Z"}
+---
+name: what is switched off needs no status
+want: {status: Unchecked}
+object: {apiVersion: example.com/v1, kind: Addon, metadata: {name: a, namespace: default}, spec: {enabled: false}}
+context:
+  - {apiVersion: example.com/v1, kind: Addon, metadata: {name: b, namespace: default}, status: {phase: Ready}}

@@ -22,10 +22,6 @@ superseded := {"label": "retried Job pod"} if {
 } else := {"label": "replaced pod"} if {
 	_phase == "Failed"
 	_replaced
-} else := {"label": "pod whose work a later one has done"} if {
-	_phase == "Failed"
-	common.owner == {}
-	_repeated_with_success
 } else := {"label": "debugging pod"} if {
 	common.owner == {}
 	_debugging
@@ -116,24 +112,6 @@ _later_run_succeeded if {
 	name == cronjob
 	later > minute
 }
-
-# Whoever starts bare pods also retries them. The same work has the same containers, on the same node if it names one.
-_repeated_with_success if {
-	some pod in _alike("Succeeded")
-	other.text(pod, "metadata.creationTimestamp") > field.text("metadata.creationTimestamp")
-	_work(pod) == _work(snapshot.get(input))
-	_same_place(pod)
-}
-
-_work(pod) := [
-	other.map(pod, "metadata.labels"),
-	[object.filter(c, ["name", "image", "command", "args", "env", "envFrom"]) | some c in other.list(pod, "spec.containers")],
-	{volume | some volume in other.list(pod, "spec.volumes"); not volume.projected; not volume.secret},
-]
-
-_same_place(pod) if other.text(pod, "spec.nodeName") == field.text("spec.nodeName")
-
-_same_place(_) if not field.any("spec.volumes.*.hostPath")
 
 # A person's shell, from `oc debug` or `kubectl debug node`, ends with the code of its last command.
 _debugging if field.has(["metadata", "annotations", "debug.openshift.io/source-container"])

@@ -21,6 +21,12 @@ superseded := {"label": $"earlier {_role} pod"} if {
 	_role in {"installer", "pruner"}
 	field.text("status.phase") == "Failed"
 	_done_since(_attempt(input.name))
+} else := {"label": "failed pod of an operator at rest"} if {
+	# An Insights archive holds the pods that failed, and neither their Jobs nor the runs that succeeded.
+	field.text("status.phase") == "Failed"
+	field.has("metadata.ownerReferences.0")
+	not snapshot.owner(input)
+	platform.at_rest
 }
 
 # A guard only mirrors the readiness of the static pod on its node, for a PodDisruptionBudget to count.

@@ -158,3 +158,18 @@ context:
       phase: Running
       conditions:
         - {type: Ready, status: "False", lastTransitionTime: "2026-05-01T11:00:00Z"}
+---
+name: the dump lacks the Job of a failed run, and the operator is at rest
+want: {status: Degraded, gates: false}
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: pruner-x, namespace: openshift-image-registry, ownerReferences: [{apiVersion: batch/v1, kind: Job, name: pruner}]}
+  status: {phase: Failed}
+context:
+  - apiVersion: config.openshift.io/v1
+    kind: ClusterOperator
+    metadata: {name: image-registry}
+    status:
+      conditions: [{type: Available, status: "True"}, {type: Degraded, status: "False"}, {type: Progressing, status: "False"}]
+      relatedObjects: [{resource: namespaces, name: openshift-image-registry}]
