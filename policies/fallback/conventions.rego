@@ -55,10 +55,10 @@ _found := {_silence} if {
 
 # Kinds that run on a schedule copy these fields from CronJob.
 _overdue contains finding.at(schedule.missed(written, zone, last), ["status", key]) if {
-	some key in ["lastScheduleTime", "lastScheduledTime"]
-	last := subject.text(subject.status[key])
 	written := subject.text(field.value("spec.schedule"))
 	zone := subject.text_at(field.value("spec"), ["timeZone", "timezone"])
+	some key in ["lastScheduleTime", "lastScheduledTime"]
+	last := subject.text(subject.status[key])
 }
 
 _has_status if subject.status != {}
@@ -94,8 +94,8 @@ _awaited contains finding.at(finding.progressing("ConditionAbsent", $"there is n
 	not name in {c.type | some c in signals.own_conditions}
 }
 
-_silence := owned.verdict if {
-	owned.verdict
+_silence := verdict if {
+	verdict := owned.verdict
 } else := object.union(lifecycle.no_status, {"message": "its controller has not reported its health yet"}) if {
 	not _says_something
 	_status_expected
@@ -131,14 +131,14 @@ _status_expected if {
 	snapshot.events(input) == []
 }
 
-_switched_off if field.value("spec.enabled") == false
-
 # The controller has written the bare frame of a status, and has had no time to fill it.
 _status_expected if {
 	some key in ["conditions", "phase", "state"]
 	subject.status[key] in {"", []}
 	not subject.settled
 }
+
+_switched_off if field.value("spec.enabled") == false
 
 _paused contains finding.at(finding.suspended("Paused", $"spec.{key} is set"), ["spec", key]) if {
 	some key in ["paused", "pause", "suspend", "suspended", "hibernate", "hibernated", "stopped", "disabled"]

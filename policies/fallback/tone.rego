@@ -31,7 +31,9 @@ unused(text) if regex.match(`(?i)not.?configured$`, text)
 final(text) if mentions(text, {"fatal", "permanent", "permanently", "stalled", "terminal", "unrecoverable"})
 
 # True if the text names a fault whose remedy lies in another object, or in time.
-external(text) if regex.match(`(?i)not ?found|no such|not exist|timed? ?out|deadline|refused|forbidden|denied|quota`, text)
+external(text) if {
+	regex.match(`(?i)not ?found|no such|not exist|timed? ?out|deadline|refused|forbidden|denied|quota`, text)
+}
 
 mentions(text, wanted) if {
 	some word in polarity.words(text)

@@ -16,10 +16,11 @@ import data.lib.events
 import data.lib.finding
 
 # The server tries again every 15 seconds, and then the Event is written at least every five minutes.
-findings contains finding.stuck_after(finding.since(finding.progressing(event.reason, event.message), event.first), "5m") if {
+findings contains finding.stuck_after(finding.since(refusal, event.first), "5m") if {
 	event := events.warning(["*ManifestFailed"], "")
 	event.last > _applied
 	snapshot.age(event.last) < 600
+	refusal := finding.progressing(event.reason, event.message)
 }
 
 _applied := max({""} | {event.last | some event in snapshot.events(input); event.reason == "AppliedManifest"})

@@ -16,7 +16,11 @@ import data.lib.finding
 import data.lib.standard
 
 findings := standard.judge_with(
-	{"ready": ["LatestResolved"], "good": ["Complete", "Validated"], "waiting": ["NotReady", "Resolved", "SyncJob", "Waiting"]},
+	{
+		"ready": ["LatestResolved"],
+		"good": ["Complete", "Validated"],
+		"waiting": ["NotReady", "Resolved", "SyncJob", "Waiting"],
+	},
 	_nodes,
 )
 

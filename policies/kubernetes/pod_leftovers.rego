@@ -9,12 +9,7 @@ import data.kubernetes.pod_failures
 
 superseded := {"label": "retried Job pod"} if {
 	common.owner.kind == "Job"
-	_attempt_failed
-	_job_goes_on
-} else := {"label": "retried Job pod"} if {
-	common.owner.kind == "Job"
-	_phase == "Failed"
-	_index_succeeded
+	_retried
 } else := {"label": "pod from before its CronJob's last success"} if {
 	common.owner.kind == "Job"
 	not snapshot.owner(input)
@@ -23,7 +18,6 @@ superseded := {"label": "retried Job pod"} if {
 	_phase == "Failed"
 	_replaced
 } else := {"label": "debugging pod"} if {
-	common.owner == {}
 	_debugging
 } else := {"label": "terminating pod"} if {
 	_terminating
@@ -48,6 +42,16 @@ _phase := field.text("status.phase")
 _index := ["metadata", "labels", "batch.kubernetes.io/job-completion-index"]
 
 _terminating if field.has("metadata.deletionTimestamp")
+
+_retried if {
+	_attempt_failed
+	_job_goes_on
+}
+
+_retried if {
+	_phase == "Failed"
+	_index_succeeded
+}
 
 _attempt_failed if _phase == "Failed"
 

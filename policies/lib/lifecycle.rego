@@ -61,8 +61,8 @@ behind(observed, path) := {
 	"path": path,
 }
 
-no_status := owned.verdict if {
-	owned.verdict
+no_status := verdict if {
+	verdict := owned.verdict
 } else := {
 	"status": "Progressing",
 	"reason": "NoStatus",

@@ -35,9 +35,10 @@ edges contains edge.blocks(successor) if {
 
 _related(kind, path) := snapshot.list({"group": input.group, "kind": kind, "where": {path: input.name}})
 
-_state := finding.stuck_after(object.union(_dated, {"message": $"{_dated.message}: {concat(", ", _unmet)}"}), "15m") if {
+_state := finding.stuck_after(object.union(_dated, {"message": message}), "15m") if {
 	field.text("status.phase") == "Pending"
 	_unmet != []
+	message := $"{_dated.message}: {concat(", ", _unmet)}"
 } else := _dated
 
 _dated := finding.since(_phase, field.text("status.lastTransitionTime")) if {

@@ -22,7 +22,7 @@ findings := lifecycle.settle(_paused | {_unconditioned}) if {
 } else := standard.judge_with({"ready": ["RemediationAllowed"]}, _paused)
 
 # Early versions of the controller write only the counts.
-_unconditioned := finding.at(finding.healthy("MachinesHealthy", "every machine is healthy"), "status.currentHealthy") if {
+_unconditioned := finding.at(finding.healthy("MachinesHealthy", "all are healthy"), "status.currentHealthy") if {
 	field.number("status.currentHealthy", -1) == field.number("status.expectedMachines", -2)
 } else := finding.unchecked("NoMachines", "it has no status, and selects no machine") if {
 	field.map("status") == {}

@@ -22,6 +22,7 @@
 package openshift.node
 
 import data.lib.finding
+import data.openshift.updates
 
 findings := {finding.cause(object.union(finding.degraded($"MachineConfig{_state}", message), _place))} if {
 	_state in {"Degraded", "Unreconcilable"}
@@ -46,7 +47,7 @@ _place := {"path": _annotation("state"), "since": finding.first_text(_reported)}
 
 # An annotation has no time, but the pool's condition that quotes it does.
 _reported := [c.since |
-	some pool in snapshot.list({"group": "machineconfiguration.openshift.io", "kind": "MachineConfigPool", "namespace": "*"})
+	some pool in updates.pools
 	c := other.condition(pool, "NodeDegraded")
 	contains(c.message, $"Node {input.name} is reporting")
 ]

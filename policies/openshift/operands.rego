@@ -53,10 +53,10 @@ edges contains edge.explains(machines) if {
 
 # The console and the login page are checked through their routes.
 edges contains edge.explains(ingress) if {
-	some c in _complaints
-	regex.match(`Route|Ingress`, c.reason)
 	ingress := snapshot.get({"group": input.group, "kind": input.kind, "name": "ingress"})
 	other.condition(ingress, "Available").status == "False"
+	some c in _complaints
+	regex.match(`Route|Ingress`, c.reason)
 }
 
 # A workload that fails beside an operator that complains of something else is another problem.

@@ -16,9 +16,10 @@ import data.lib.standard
 
 findings := standard.judge_with({"ready": ["SamplesExist"], "waiting": ["*"], "busy": ["MigrationInProgress"]}, _own)
 
-notes contains {"reason": "ImportImageErrorsExist", "message": $"cannot import {trim_space(c.reason)}", "path": c.path} if {
+notes contains {"reason": "ImportImageErrorsExist", "message": message, "path": c.path} if {
 	c := condition.get("ImportImageErrorsExist")
 	c.status == "True"
+	message := $"cannot import {trim_space(c.reason)}"
 }
 
 _own contains finding.when("ConfigurationValid", "False", "Degraded")

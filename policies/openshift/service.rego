@@ -15,7 +15,7 @@ import data.openshift.platform
 
 superseded := {"label": "unused Service of the platform"} if {
 	platform.at_rest
+	snapshot.list({"group": "", "kind": "Pod", "labels": field.map("spec.selector"), "limit": 1}) == []
 	some key, _ in field.map("metadata.annotations")
 	contains(key, "release.openshift.io/")
-	snapshot.list({"group": "", "kind": "Pod", "labels": field.map("spec.selector"), "limit": 1}) == []
 }

@@ -22,7 +22,7 @@ import data.lib.standard
 findings := lifecycle.settle({finding.unchecked("NoConditions", "its operator has reported nothing")}) if {
 	condition.all("status.conditions") == {}
 	snapshot.age(field.text("metadata.creationTimestamp")) >= 600
-	snapshot.list({"group": input.group, "kind": input.kind, "namespace": "*", "has": "status.conditions", "limit": 1}) == []
+	snapshot.list({"group": input.group, "kind": input.kind, "has": "status.conditions", "limit": 1}) == []
 } else := standard.judge({"ready": ["Applied"], "generation": false})
 
 notes contains finding.note_when("Degraded", "True")

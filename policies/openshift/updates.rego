@@ -26,10 +26,12 @@ underway if {
 }
 
 underway if {
-	some pool in snapshot.list({"group": "machineconfiguration.openshift.io", "kind": "MachineConfigPool", "namespace": "*"})
+	some pool in pools
 	_is(pool, "Updating")
 	not _is(pool, "Degraded")
 }
+
+pools := snapshot.list({"group": "machineconfiguration.openshift.io", "kind": "MachineConfigPool", "namespace": "*"})
 
 _version := snapshot.list({"group": "config.openshift.io", "kind": "ClusterVersion", "namespace": "*"})[0]
 
