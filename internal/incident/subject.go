@@ -58,14 +58,16 @@ func (g *group) status() (worst health.Status) {
 	return worst
 }
 
-// shareOutSubjects gives each failure a heading of its own, where one object that sums up many would head several.
+// shareOutSubjects gives each failure a heading of its own, where its subject only sums up several incidents.
 func shareOutSubjects(groups []*group) {
-	headed := map[*diagnose.Node]int{}
+	incidents := map[*diagnose.Node]int{}
 	for _, g := range groups {
-		headed[g.subject]++
+		for _, member := range g.members {
+			incidents[member]++
+		}
 	}
 	for _, g := range groups {
-		if headed[g.subject] < 2 || len(g.awaited) > 0 {
+		if incidents[g.subject] < 2 || len(g.awaited) > 0 {
 			continue
 		}
 		if next := g.head(g.subject); next != nil && !next.Generated && next.Object != nil && causedBy(g.subject, next) {

@@ -34,7 +34,7 @@ import data.lib.schedule
 findings := composite.findings if {
 	composite.recognised
 } else := {object.remove(f, ["current", "finished", "guess"]) |
-	some f in lifecycle.settle_unversioned(_paused | _found | _overdue)
+	some f in lifecycle.settle_unversioned(union({_paused, _found, _overdue}))
 }
 
 edges := composite.edges if composite.recognised

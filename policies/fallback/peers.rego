@@ -43,7 +43,8 @@ lacks_subresource if {
 	}
 }
 
-# Collection notes this from the CRD's schema, which a snapshot does not keep. An old object without one speaks against it.
+# Collection notes this from the CRD's schema, which a snapshot does not keep.
+# An old object without one speaks against it.
 may_have_status if {
 	other.text(_definition, ["metadata", "annotations", "condcheck.io/status-defined"]) == "true"
 	every peer in snapshot.list({"group": input.group, "kind": input.kind, "namespace": "*", "limit": 20}) {
