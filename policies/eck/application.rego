@@ -4,9 +4,9 @@
 #   The health must be green and every association established. Yellow means that some pods are not ready. Red is
 #   Degraded, except in the first ten minutes.
 # related_resources:
-#   - ref: https://github.com/elastic/cloud-on-k8s/blob/main/pkg/controller/agent/health.go
-#   - ref: https://github.com/elastic/cloud-on-k8s/blob/main/pkg/controller/common/status.go
-#   - ref: https://github.com/elastic/cloud-on-k8s/blob/main/pkg/apis/common/v1/association.go
+#   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/controller/agent/health.go
+#   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/controller/common/status.go
+#   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/apis/common/v1/association.go
 # custom:
 #   project: Elastic Cloud on Kubernetes
 #   kinds:

@@ -2,7 +2,7 @@
 # title: Elasticsearch autoscaler
 # description: Active and Healthy must be True. Reaching a limit is only noted.
 # related_resources:
-#   - ref: https://github.com/elastic/cloud-on-k8s/blob/main/pkg/apis/common/v1alpha1/autoscaling_status.go
+#   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/apis/common/v1alpha1/autoscaling_status.go
 # custom:
 #   project: Elastic Cloud on Kubernetes
 #   kinds:

@@ -4,8 +4,8 @@
 #   The phase must be Ready, the health green and every node available. Yellow is Progressing, except on a single
 #   node, which has nowhere to put a replica shard.
 # related_resources:
-#   - ref: https://github.com/elastic/cloud-on-k8s/blob/main/pkg/apis/elasticsearch/v1/status.go
-#   - ref: https://github.com/elastic/cloud-on-k8s/blob/main/pkg/controller/common/unmanaged.go
+#   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/apis/elasticsearch/v1/status.go
+#   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/controller/common/unmanaged.go
 # custom:
 #   project: Elastic Cloud on Kubernetes
 #   kinds:
@@ -34,13 +34,16 @@ _phase := phases.judge({
 	"field": "status.phase",
 	"healthy": ["Ready"],
 	"progressing": ["ApplyingChanges", "MigratingData"],
-	"degraded": ["Stalled"],
-	"terminal": ["Invalid"],
+	# Invalid is also given when the API server refuses a trial pod, as for a quota, and that is tried again.
+	"degraded": ["Stalled", "Invalid"],
 })
 
 _wanted := sum([field.number($"spec.nodeSets.{i}.count", 0) | some i, _ in field.list("spec.nodeSets")])
 
 _health contains _colour
+
+# The phase stays Ready while an upgrade has not begun, or is held back.
+_health contains finding.when("RunningDesiredVersion", "False", "Progressing")
 
 _health contains counts.short("NodesNotAvailable", counts.at("status.availableNodes", _wanted, "nodes available")) if {
 	field.has("status.phase")

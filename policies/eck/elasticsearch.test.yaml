@@ -71,7 +71,7 @@ object:
   status: {availableNodes: 2, health: green, phase: Stalled}
 ---
 name: invalid
-want: {status: Degraded, terminal: true}
+want: {status: Degraded, terminal: false}
 object:
   apiVersion: elasticsearch.k8s.elastic.co/v1
   kind: Elasticsearch
@@ -102,3 +102,12 @@ object:
   apiVersion: elasticsearch.k8s.elastic.co/v1
   kind: Elasticsearch
   metadata: {name: a, namespace: data}
+---
+name: Ready and green at the old version
+want: {status: Progressing}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: elasticsearch.k8s.elastic.co/v1
+  kind: Elasticsearch
+  metadata: {name: a, namespace: app}
+  status: {phase: Ready, health: green, conditions: [{type: RunningDesiredVersion, status: "False"}]}

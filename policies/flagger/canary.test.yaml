@@ -22,7 +22,7 @@ object:
   status: {phase: WaitingPromotion}
 ---
 name: rolled back
-want: {status: Degraded, terminal: true, message: analysis failed}
+want: {status: Degraded, terminal: false, message: analysis failed}
 object:
   apiVersion: flagger.app/v1beta1
   kind: Canary
@@ -56,3 +56,41 @@ context:
     status:
       conditions:
         - {type: Progressing, status: "False", reason: ProgressDeadlineExceeded}
+---
+name: Succeeded is of the release before
+want: {status: Progressing, reason: ReleaseNotStarted}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: flagger.app/v1beta1
+  kind: Canary
+  metadata: {name: a, namespace: app}
+  spec: {targetRef: {kind: Deployment, name: web}}
+  status: {phase: Succeeded}
+context:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web, namespace: app}
+    spec: {template: {spec: {containers: [{name: a, image: 'web:2'}]}}}
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web-primary, namespace: app}
+    spec: {template: {spec: {containers: [{name: a, image: 'web:1'}]}}}
+---
+name: the image is promoted
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: flagger.app/v1beta1
+  kind: Canary
+  metadata: {name: a, namespace: app}
+  spec: {targetRef: {kind: Deployment, name: web}}
+  status: {phase: Succeeded}
+context:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web, namespace: app}
+    spec: {template: {spec: {containers: [{name: a, image: 'web:2'}]}}}
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web-primary, namespace: app}
+    spec: {template: {spec: {containers: [{name: a, image: 'web:2'}]}}}

@@ -4,8 +4,8 @@
 #   The wanted deployment must be applied, ready and unmodified. An error in applying it is Degraded, unless it only
 #   waits for another bundle.
 # related_resources:
-#   - ref: https://github.com/rancher/fleet/blob/main/pkg/apis/fleet.cattle.io/v1alpha1/bundledeployment_types.go
-#   - ref: https://github.com/rancher/fleet/blob/main/internal/cmd/controller/summary/summary.go
+#   - ref: https://github.com/rancher/fleet/blob/3b2c622ce176b11644abc7fb768f87c3ffb5a3ab/pkg/apis/fleet.cattle.io/v1alpha1/bundledeployment_types.go
+#   - ref: https://github.com/rancher/fleet/blob/3b2c622ce176b11644abc7fb768f87c3ffb5a3ab/internal/cmd/controller/summary/summary.go
 # custom:
 #   project: Rancher Fleet
 #   kinds:

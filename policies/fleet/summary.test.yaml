@@ -116,3 +116,49 @@ context:
     status:
       conditions:
         - {type: Deployed, status: "False", reason: Error}
+---
+name: a repository is no longer polled
+want: {status: Degraded, reason: IntervalMissed}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: fleet.cattle.io/v1alpha1
+  kind: GitRepo
+  metadata: {name: a, namespace: app}
+  status: {conditions: [{type: Ready, status: "True"}], lastPollingTriggered: '2026-02-20T02:00:00Z'}
+---
+name: a repository was just polled
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: fleet.cattle.io/v1alpha1
+  kind: GitRepo
+  metadata: {name: a, namespace: app}
+  status: {conditions: [{type: Ready, status: "True"}], lastPollingTriggered: '2026-03-02T11:55:00Z'}
+---
+name: polling is off
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: fleet.cattle.io/v1alpha1
+  kind: GitRepo
+  metadata: {name: a, namespace: app}
+  status: {conditions: [{type: Ready, status: "True"}], lastPollingTriggered: '2026-02-20T02:00:00Z'}
+  spec: {disablePolling: true}
+---
+name: a cluster's agent is silent
+want: {status: Degraded, reason: AgentSilent}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: fleet.cattle.io/v1alpha1
+  kind: Cluster
+  metadata: {name: a, namespace: app}
+  status: {conditions: [{type: Ready, status: "True"}], agent: {lastSeen: '2026-02-20T02:00:00Z'}}
+---
+name: a cluster's agent has checked in
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: fleet.cattle.io/v1alpha1
+  kind: Cluster
+  metadata: {name: a, namespace: app}
+  status: {conditions: [{type: Ready, status: "True"}], agent: {lastSeen: '2026-03-02T11:55:00Z'}}

@@ -53,6 +53,11 @@ _found contains phases.judge({
 	not field.text("status.reconciliationStatus.state") in {"", "DEPLOYED"}
 }
 
+_found contains finding.at(finding.progressing("Resuming", "it should run, and is suspended"), "status") if {
+	field.text("status.lifecycleState") == "SUSPENDED"
+	not _suspended
+}
+
 # A spec that is refused is not recorded as observed.
 _found contains finding.live(finding.headline(finding.at(finding.degraded("Error", field.text(path)), path))) if {
 	some path in ["status.error", "status.reconciliationStatus.error"]
@@ -66,7 +71,11 @@ _has_job if field.text("status.jobStatus.state") != ""
 
 _finished if field.text("status.jobStatus.state") == "FINISHED"
 
-_suspended if field.text("status.lifecycleState") == "SUSPENDED"
+# An upgrade suspends the job too, and then starts it again.
+_suspended if {
+	field.text("status.lifecycleState") == "SUSPENDED"
+	field.text("spec.job.state") != "running"
+}
 
 _suspended if {
 	field.text("status.jobStatus.state") in {"SUSPENDED", "FINISHED", "CANCELED"}

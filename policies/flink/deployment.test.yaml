@@ -61,3 +61,13 @@ object:
   apiVersion: flink.apache.org/v1beta1
   kind: FlinkDeployment
   metadata: {name: a, namespace: default}
+---
+name: suspended, and told to run
+want: {status: Progressing}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: flink.apache.org/v1beta1
+  kind: FlinkSessionJob
+  metadata: {name: a, namespace: app}
+  spec: {job: {state: running}}
+  status: {lifecycleState: SUSPENDED, jobStatus: {state: FINISHED}}

@@ -28,6 +28,17 @@ programmed(by_type, role) := conditions.judge(by_type, {
 	"failing": ["*Invalid*", "*Error*", "*Failed*", "AddressNotUsable", "ListenersNotValid", "PortUnavailable"],
 })
 
+# The finding for a class or Gateway that still has the conditions which the API server gave it, dated 1970.
+unanswered(message) := object.union(finding.cause(finding.progressing("NoController", message)), {
+	"path": c.path,
+	"since": field.text("metadata.creationTimestamp"),
+	"stuck_after": "10m",
+}) if {
+	c := condition.get("Accepted")
+	c.status == "Unknown"
+	startswith(c.since, "1970")
+}
+
 # What the parent reference at this path names, with its defaults filled in.
 reference(path) := {
 	"kind": finding.first_text([field.text($"{path}.kind"), "Gateway"]),
@@ -39,8 +50,22 @@ reference(path) := {
 # Some controllers leave the section out of their answer, or answer for each section of a whole parent.
 answers(entry, wanted) if {
 	object.remove(entry.ref, ["section"]) == object.remove(wanted, ["section"])
-	count({entry.ref.section, wanted.section} - {""}) < 2
+	not _is_for_another_section(entry, wanted)
 }
+
+_is_for_another_section(entry, wanted) if {
+	not "" in {entry.ref.section, wanted.section}
+	entry.ref != wanted
+	entry.ref in _wanted
+}
+
+_is_for_another_section(entry, wanted) if {
+	not "" in {entry.ref.section, wanted.section}
+	entry.ref != wanted
+	entry.conditions.Accepted.stale
+}
+
+_wanted contains reference($"spec.parentRefs.{i}") if some i, _ in field.list("spec.parentRefs")
 
 _all(list) := {{
 	"controller": field.text($"{path}.controllerName"),
@@ -66,9 +91,8 @@ _leftover(entry, siblings) if {
 # Only the controller that wrote an entry may remove it, so one can outlive a move to another implementation.
 _detached(entry, "parents") if {
 	entry.conditions.Accepted.stale
-	wanted := {reference($"spec.parentRefs.{i}") | some i, _ in field.list("spec.parentRefs")}
-	wanted != set()
-	every ref in wanted {
+	_wanted != set()
+	every ref in _wanted {
 		not answers(entry, ref)
 	}
 }

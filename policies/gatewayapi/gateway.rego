@@ -8,10 +8,14 @@
 #   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/listenerset_types.go
 # custom:
 #   project: Gateway API
+#   context: [GatewayClass.gateway.networking.k8s.io]
 #   kinds:
 #     gateway.networking.k8s.io: [Gateway, ListenerSet]
 #     gateway.networking.x-k8s.io: [XListenerSet]
 #   reasons:
+#     NoController:
+#       meaning: No controller has answered for this Gateway, so it gets no address.
+#       next: Check spec.gatewayClassName, and that the controller of that class runs and watches this namespace.
 #     InvalidCertificateRef:
 #       meaning: A listener's TLS Secret is absent or unusable.
 #       next: Check the Secret that certificateRefs names, and whatever issues it.
@@ -26,12 +30,14 @@ import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
 
-findings := lifecycle.settle(_judged("status.conditions", "ready") | _listeners)
+findings := lifecycle.settle(union({_judged("status.conditions", "ready"), _listeners, _unclaimed}))
 
-edges contains edge.blocks({"group": "gateway.networking.k8s.io", "kind": "GatewayClass", "name": name}) if {
-	name := field.text("spec.gatewayClassName")
-	name != ""
+requires contains object.union(_class, {"path": "spec.gatewayClassName"}) if {
+	_unclaimed != set()
+	_classes_are_known
 }
+
+edges contains edge.blocks(_class)
 
 edges contains edge.blocks(object.union({"group": "gateway.networking.k8s.io", "kind": "Gateway"}, ref)) if {
 	ref := field.map("spec.parentRef")
@@ -59,4 +65,18 @@ _judged(path, role) := attachment.programmed(_renamed(path), role) | union({
 _renamed(path) := {name: found[0] |
 	some name, former in {"Accepted": "Scheduled", "Programmed": "Ready"}
 	found := [condition.all(path)[candidate] | some candidate in [name, former]]
+}
+
+_class := {"group": "gateway.networking.k8s.io", "kind": "GatewayClass", "name": name} if {
+	name := field.text("spec.gatewayClassName")
+	name != ""
+}
+
+_unclaimed contains attachment.unanswered($"no controller of class {name} has taken it on") if name := _class.name
+
+_classes_are_known if snapshot.collected(_class)
+
+_classes_are_known if {
+	snapshot.holds(_class)
+	snapshot.age(field.text("metadata.creationTimestamp")) >= 600
 }

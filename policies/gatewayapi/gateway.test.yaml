@@ -114,3 +114,103 @@ object:
   kind: Gateway
   metadata: {name: a, namespace: shop}
   status: {conditions: [{type: Scheduled, status: "True"}, {type: Ready, status: "False", reason: ListenersNotValid}]}
+---
+name: no controller has ever answered
+want: {status: Degraded, message: class public, rootCauses: [GatewayClass/public]}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: Gateway
+  metadata: {name: a, namespace: app, creationTimestamp: '2026-02-20T02:00:00Z'}
+  spec: {gatewayClassName: public}
+  status:
+    conditions:
+      - type: Accepted
+        status: Unknown
+        reason: Pending
+        message: Waiting for controller
+        lastTransitionTime: '1970-01-01T00:00:00Z'
+context:
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: GatewayClass
+    metadata: {name: public, creationTimestamp: '2026-02-20T02:00:00Z'}
+    spec: {controllerName: example.com/gw}
+    status:
+      conditions:
+        - type: Accepted
+          status: Unknown
+          reason: Pending
+          message: Waiting for controller
+          lastTransitionTime: '1970-01-01T00:00:00Z'
+---
+name: its class is not among those listed
+want: {status: Degraded, missing: [GatewayClass/public]}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: Gateway
+  metadata: {name: a, namespace: app, creationTimestamp: '2026-02-20T02:00:00Z'}
+  spec: {gatewayClassName: public}
+  status:
+    conditions:
+      - type: Accepted
+        status: Unknown
+        reason: Pending
+        message: Waiting for controller
+        lastTransitionTime: '1970-01-01T00:00:00Z'
+context:
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: GatewayClass
+    metadata: {name: other, creationTimestamp: '2026-02-20T02:00:00Z'}
+    spec: {controllerName: example.com/gw}
+    status:
+      conditions:
+        - type: Accepted
+          status: Unknown
+          reason: Pending
+          message: Waiting for controller
+          lastTransitionTime: '1970-01-01T00:00:00Z'
+---
+name: it is new
+want: {status: Progressing}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: Gateway
+  metadata: {name: a, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec: {gatewayClassName: public}
+  status:
+    conditions:
+      - type: Accepted
+        status: Unknown
+        reason: Pending
+        message: Waiting for controller
+        lastTransitionTime: '1970-01-01T00:00:00Z'
+context:
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: GatewayClass
+    metadata: {name: other, creationTimestamp: '2026-02-20T02:00:00Z'}
+    spec: {controllerName: example.com/gw}
+    status:
+      conditions:
+        - type: Accepted
+          status: Unknown
+          reason: Pending
+          message: Waiting for controller
+          lastTransitionTime: '1970-01-01T00:00:00Z'
+---
+name: its controller says that it is at work
+want: {status: Progressing}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: Gateway
+  metadata: {name: a, namespace: app, creationTimestamp: '2026-02-20T02:00:00Z'}
+  spec: {gatewayClassName: public}
+  status:
+    conditions:
+      - type: Accepted
+        status: Unknown
+        reason: Pending
+        message: Waiting for controller
+        lastTransitionTime: '2026-03-02T11:55:00Z'

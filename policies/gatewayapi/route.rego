@@ -7,6 +7,7 @@
 #   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/v1.3.0/apis/v1/shared_types.go
 # custom:
 #   project: Gateway API
+#   context: [Gateway.gateway.networking.k8s.io]
 #   kinds:
 #     gateway.networking.k8s.io: [GRPCRoute, HTTPRoute, TCPRoute, TLSRoute, UDPRoute]
 #   no_health:
@@ -32,6 +33,14 @@ import data.lib.finding
 import data.lib.lifecycle
 
 findings := lifecycle.settle({f | some entry in _entries; some f in attachment.judge(entry)} | _silent)
+
+# No controller answers for a parent that does not exist.
+requires contains {"group": input.group, "kind": "Gateway", "namespace": ref.namespace, "name": ref.name} if {
+	some i, _ in field.list("spec.parentRefs")
+	ref := attachment.reference($"spec.parentRefs.{i}")
+	ref.kind == "Gateway"
+	snapshot.collected({"group": input.group, "kind": "Gateway", "namespace": ref.namespace})
+}
 
 edges contains edge.blocks(object.union({"group": input.group, "kind": "Gateway"}, ref)) if {
 	some ref in field.list("spec.parentRefs")

@@ -275,3 +275,22 @@ object:
   spec: {parentRefs: [{name: gw, sectionName: http}]}
   status:
     parents: [{parentRef: {name: gw, kind: Gateway, namespace: app}, conditions: [{type: Accepted, status: "True"}]}]
+---
+name: its Gateway is known to be absent
+want: {status: Degraded, missing: [Gateway/gw]}
+now: '2026-03-02T12:00:00Z'
+collected: [Gateway.gateway.networking.k8s.io]
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: app}
+  spec: {parentRefs: [{name: gw, namespace: app}]}
+---
+name: its Gateway is only not in the dump
+want: {status: Progressing, missing: []}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: app}
+  spec: {parentRefs: [{name: gw, namespace: app}]}

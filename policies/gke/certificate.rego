@@ -11,6 +11,9 @@
 #   no_health:
 #     networking.gke.io: [FrontendConfig]
 #   reasons:
+#     Expired:
+#       meaning: The certificate was not renewed in time, and clients refuse it.
+#       next: Check that each domain's DNS leads to the load balancer, and that its CAA records allow Google.
 #     FailedNotVisible:
 #       meaning: The domain does not resolve to the load balancer.
 #       next: Point its DNS records at the Ingress's address.
@@ -27,8 +30,21 @@ findings := standard.judge_with(
 		"degraded": ["ProvisioningFailed", "RenewalFailed"],
 		"terminal": ["ProvisioningFailedPermanently"],
 	}},
-	_domains,
+	(_domains | _expired),
 )
+
+# Google renews a month ahead.
+notes contains {"reason": "ExpiresSoon", "message": $"it expires at {_expiry}", "path": "status.expireTime"} if {
+	snapshot.age(_expiry) <= 0
+	snapshot.age(_expiry) > -7 * 86400
+}
+
+_expiry := field.text("status.expireTime")
+
+_expired contains finding.down(finding.at(finding.degraded("Expired", message), "status.expireTime")) if {
+	snapshot.age(_expiry) > 0
+	message := $"it expired at {_expiry}"
+}
 
 _domains contains finding.headline(finding.at(finding.degraded(state, $"{domain} is {state}"), path)) if {
 	some i, _ in field.list("status.domainStatus")

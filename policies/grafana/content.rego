@@ -4,8 +4,8 @@
 #   The kind's Synchronized condition must be True. Matching no instance is a wait only while the dump has one that is
 #   not ready. Releases without conditions are judged by their last sync and message.
 # related_resources:
-#   - ref: https://github.com/grafana/grafana-operator/blob/master/controllers/controller_shared.go
-#   - ref: https://github.com/grafana/grafana-operator/blob/master/controllers/datasource_controller.go
+#   - ref: https://github.com/grafana/grafana-operator/blob/60d3ebd2b21a7736970cac8964aa71f7a4ac2ecc/controllers/controller_shared.go
+#   - ref: https://github.com/grafana/grafana-operator/blob/60d3ebd2b21a7736970cac8964aa71f7a4ac2ecc/controllers/datasource_controller.go
 # custom:
 #   project: Grafana operator
 #   kinds:
@@ -22,6 +22,9 @@
 #       - GrafanaNotificationTemplate
 #       - GrafanaServiceAccount
 #   reasons:
+#     IntervalMissed:
+#       meaning: The operator no longer applies it, so a Grafana that restarts may lose it.
+#       next: Check that the operator runs and watches this namespace.
 #     EmptyAPIReply:
 #       meaning: No ready Grafana matches spec.instanceSelector.
 #       next: >-
@@ -31,6 +34,7 @@ package grafana.content
 
 import data.lib.edge
 import data.lib.finding
+import data.lib.schedule
 import data.lib.standard
 
 findings := standard.judge_with(_convention, _own)
@@ -69,6 +73,10 @@ _unmatched if condition.is("NoMatchingInstance", "True")
 _unmatched if field.flag("status.NoMatchingInstances")
 
 _own contains finding.at(_without_conditions, "status") if _conditions == {}
+
+_own contains finding.at(schedule.lapsed(field.text("spec.resyncPeriod"), field.text(path)), path) if {
+	path := "status.lastResync"
+}
 
 _without_conditions := finding.progressing("NoMatchingInstance", "no matching instance is ready") if {
 	count(_unready) > 0

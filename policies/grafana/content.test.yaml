@@ -95,3 +95,33 @@ object:
   apiVersion: grafana.integreatly.org/v1beta1
   kind: GrafanaContactPoint
   metadata: {name: a, namespace: data}
+---
+name: no longer resynced
+want: {status: Degraded, reason: IntervalMissed}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: grafana.integreatly.org/v1beta1
+  kind: GrafanaDashboard
+  metadata: {name: a, namespace: app}
+  spec: {resyncPeriod: 10m0s}
+  status: {lastResync: '2026-02-20T02:00:00Z', conditions: [{type: DashboardSynchronized, status: "True"}]}
+---
+name: just resynced
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: grafana.integreatly.org/v1beta1
+  kind: GrafanaDashboard
+  metadata: {name: a, namespace: app}
+  spec: {resyncPeriod: 10m0s}
+  status: {lastResync: '2026-03-02T11:55:00Z', conditions: [{type: DashboardSynchronized, status: "True"}]}
+---
+name: it has no period of its own
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: grafana.integreatly.org/v1beta1
+  kind: GrafanaDashboard
+  metadata: {name: a, namespace: app}
+  spec: {resyncPeriod: 0s}
+  status: {lastResync: '2026-02-20T02:00:00Z', conditions: [{type: DashboardSynchronized, status: "True"}]}

@@ -4,8 +4,8 @@
 #   The last stage must have succeeded. That stage calls the instance, so its failure is a wait in the first ten
 #   minutes.
 # related_resources:
-#   - ref: https://github.com/grafana/grafana-operator/blob/master/controllers/grafana_controller.go
-#   - ref: https://github.com/grafana/grafana-operator/blob/master/controllers/reconcilers/grafana/complete_reconciler.go
+#   - ref: https://github.com/grafana/grafana-operator/blob/60d3ebd2b21a7736970cac8964aa71f7a4ac2ecc/controllers/grafana_controller.go
+#   - ref: https://github.com/grafana/grafana-operator/blob/60d3ebd2b21a7736970cac8964aa71f7a4ac2ecc/controllers/reconcilers/grafana/complete_reconciler.go
 # custom:
 #   project: Grafana operator
 #   kinds:

@@ -2,7 +2,7 @@
 # title: Notification policy route
 # description: A route is applied as part of its policy, and has a condition only when it is invalid.
 # related_resources:
-#   - ref: https://github.com/grafana/grafana-operator/blob/master/controllers/notificationpolicy_controller.go
+#   - ref: https://github.com/grafana/grafana-operator/blob/60d3ebd2b21a7736970cac8964aa71f7a4ac2ecc/controllers/notificationpolicy_controller.go
 # custom:
 #   project: Grafana operator
 #   kinds:

@@ -2,7 +2,7 @@
 # title: NodeClaim
 # description: >-
 #   The node must be launched, registered and initialized. A launch that is being retried after an error is Degraded. A
-#   node that Karpenter has chosen to disrupt is Suspended.
+#   node that Karpenter has chosen to disrupt is Progressing, and does not gate, since that is routine.
 # related_resources:
 #   - ref: https://github.com/kubernetes-sigs/karpenter/blob/main/pkg/apis/v1/nodeclaim_status.go
 #   - ref: https://github.com/kubernetes-sigs/karpenter/blob/main/pkg/controllers/nodeclaim/lifecycle/launch.go
@@ -23,6 +23,8 @@ edges contains edge.blocks({"group": "", "kind": "Node", "name": name}) if {
 	name := field.text("status.nodeName")
 	name != ""
 }
+
+superseded := {"label": "node being replaced", "unless_failed": true} if condition.is("DisruptionReason", "True")
 
 polarity := {"Consolidatable": "neutral", "DisruptionReason": "neutral", "Drifted": "neutral"}
 
@@ -46,4 +48,4 @@ _own contains finding.from("Degraded", c) if {
 # Ready only lists the steps that are not True, so the step's own words come first.
 _own contains finding.cause(f) if some f in standard.observe({"good": _steps, "waiting": _waiting})
 
-_own contains finding.when("DisruptionReason", "True", "Suspended")
+_own contains finding.when("DisruptionReason", "True", "Progressing")

@@ -76,7 +76,7 @@ object:
       - {type: Registered, status: "False", reason: MultipleNodesFound}
 ---
 name: chosen for disruption
-want: {status: Suspended}
+want: {status: Progressing, gates: false}
 object:
   apiVersion: karpenter.sh/v1
   kind: NodeClaim

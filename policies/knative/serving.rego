@@ -13,12 +13,17 @@
 #   no_health:
 #     caching.internal.knative.dev: [Image]
 #     networking.internal.knative.dev: [ClusterDomainClaim]
+#   reasons:
+#     IngressNotConfigured:
+#       meaning: No networking layer has taken on its Ingress.
+#       next: Install one, such as Kourier, and make ingress-class in the ConfigMap config-network name it.
 package knative.serving
 
 import data.lib.edge
+import data.lib.finding
 import data.lib.standard
 
-findings := standard.judge({"ready": ["Ready"]})
+findings := standard.judge_with({"ready": ["Ready"]}, _unserved)
 
 edges contains edge.blocks({"group": "serving.knative.dev", "kind": kind, "name": name}) if {
 	some target in field.list("spec.traffic")
@@ -31,4 +36,9 @@ edges contains edge.blocks(ref) if {
 	ref := field.map("spec.ref")
 	is_string(ref.kind)
 	is_string(ref.name)
+}
+
+# Without a networking layer for its ingress class, the reason never changes.
+_unserved contains finding.cause(finding.stuck_after(finding.when("Ready", "Unknown", "Progressing"), "10m")) if {
+	condition.get("Ready").reason == "IngressNotConfigured"
 }

@@ -50,3 +50,25 @@ context:
     kind: Revision
     metadata: {name: a-1, namespace: shop}
     status: {conditions: [{type: Ready, status: "False", reason: ContainerMissing}]}
+---
+name: no networking layer serves it
+want: {status: Degraded, reason: IngressNotConfigured}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: serving.knative.dev/v1
+  kind: Service
+  metadata: {name: a, namespace: app}
+  status:
+    conditions:
+      - {type: Ready, status: Unknown, reason: IngressNotConfigured, lastTransitionTime: '2026-02-20T02:00:00Z'}
+---
+name: its Ingress is new
+want: {status: Progressing}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: serving.knative.dev/v1
+  kind: Service
+  metadata: {name: a, namespace: app}
+  status:
+    conditions:
+      - {type: Ready, status: Unknown, reason: IngressNotConfigured, lastTransitionTime: '2026-03-02T11:55:00Z'}

@@ -4,9 +4,9 @@
 #   The phase decides. A BroadcastJob that never completes, by its policy, is Healthy once it has succeeded on every
 #   node.
 # related_resources:
-#   - ref: https://github.com/openkruise/kruise/blob/master/apis/apps/v1alpha1/broadcastjob_types.go
-#   - ref: https://github.com/openkruise/kruise/blob/master/apis/apps/v1alpha1/ephemeraljob_types.go
-#   - ref: https://github.com/openkruise/kruise/blob/master/pkg/controller/broadcastjob/broadcastjob_controller.go
+#   - ref: https://github.com/openkruise/kruise/blob/07169cfac7b9cf7800dda1b8652f850cc3184132/apis/apps/v1alpha1/broadcastjob_types.go
+#   - ref: https://github.com/openkruise/kruise/blob/07169cfac7b9cf7800dda1b8652f850cc3184132/apis/apps/v1alpha1/ephemeraljob_types.go
+#   - ref: https://github.com/openkruise/kruise/blob/07169cfac7b9cf7800dda1b8652f850cc3184132/pkg/controller/broadcastjob/broadcastjob_controller.go
 # custom:
 #   project: OpenKruise
 #   kinds:

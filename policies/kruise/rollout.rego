@@ -4,9 +4,9 @@
 #   The phase decides. A release that is paused, disabled or waiting for approval is Suspended, and one that was rolled
 #   back leaves a note.
 # related_resources:
-#   - ref: https://github.com/openkruise/rollouts/blob/master/api/v1beta1/rollout_types.go
-#   - ref: https://github.com/openkruise/rollouts/blob/master/api/v1alpha1/trafficrouting_types.go
-#   - ref: https://github.com/openkruise/rollouts/blob/master/pkg/controller/rollout/rollout_status.go
+#   - ref: https://github.com/openkruise/rollouts/blob/9dd6279dff3549d10a26c33e9f5a537320d29d2d/api/v1beta1/rollout_types.go
+#   - ref: https://github.com/openkruise/rollouts/blob/9dd6279dff3549d10a26c33e9f5a537320d29d2d/api/v1alpha1/trafficrouting_types.go
+#   - ref: https://github.com/openkruise/rollouts/blob/9dd6279dff3549d10a26c33e9f5a537320d29d2d/pkg/controller/rollout/rollout_status.go
 # custom:
 #   project: OpenKruise
 #   kinds:
@@ -65,4 +65,11 @@ _paused if {
 	field.text($"status.{strategy}Status.currentStepState") == "StepPaused"
 	step := field.number($"status.{strategy}Status.currentStepIndex", 1) - 1
 	field.number($"spec.strategy.{strategy}.steps.{step}.pause.duration", -1) < 0
+	not _is_whole_last_step($"spec.strategy.{strategy}.steps", step)
+}
+
+# So does a last step that takes in all the pods.
+_is_whole_last_step(steps, step) if {
+	step == count(field.list(steps)) - 1
+	field.text($"{steps}.{step}.replicas") == "100%"
 }

@@ -97,3 +97,13 @@ object:
   kind: Rollout
   metadata: {name: a, namespace: shop}
   status: {phase: Disabled}
+---
+name: a last step of all pods needs no approval
+want: {status: Progressing}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: rollouts.kruise.io/v1beta1
+  kind: Rollout
+  metadata: {name: r, namespace: app}
+  spec: {strategy: {canary: {steps: [{replicas: 100%}]}}}
+  status: {phase: Progressing, canaryStatus: {currentStepIndex: 1, currentStepState: StepPaused}}

@@ -2,10 +2,10 @@
 # title: OpenKruise image pulls, distributions and restarts
 # description: Each counts its targets, which are nodes, images, namespaces or containers. All must succeed.
 # related_resources:
-#   - ref: https://github.com/openkruise/kruise/blob/master/apis/apps/v1alpha1/imagepulljob_types.go
-#   - ref: https://github.com/openkruise/kruise/blob/master/apis/apps/v1alpha1/imagelistpulljob_types.go
-#   - ref: https://github.com/openkruise/kruise/blob/master/apis/apps/v1alpha1/resourcedistribution_types.go
-#   - ref: https://github.com/openkruise/kruise/blob/master/apis/apps/v1alpha1/containerrecreaterequest_types.go
+#   - ref: https://github.com/openkruise/kruise/blob/07169cfac7b9cf7800dda1b8652f850cc3184132/apis/apps/v1alpha1/imagepulljob_types.go
+#   - ref: https://github.com/openkruise/kruise/blob/07169cfac7b9cf7800dda1b8652f850cc3184132/apis/apps/v1alpha1/imagelistpulljob_types.go
+#   - ref: https://github.com/openkruise/kruise/blob/07169cfac7b9cf7800dda1b8652f850cc3184132/apis/apps/v1alpha1/resourcedistribution_types.go
+#   - ref: https://github.com/openkruise/kruise/blob/07169cfac7b9cf7800dda1b8652f850cc3184132/apis/apps/v1alpha1/containerrecreaterequest_types.go
 # custom:
 #   project: OpenKruise
 #   kinds:

@@ -5,11 +5,11 @@
 #   unless no pod is available. Failure conditions are not cleared on recovery, so they count only while pods are
 #   lacking.
 # related_resources:
-#   - ref: https://github.com/openkruise/kruise/blob/master/apis/apps/v1alpha1/cloneset_types.go
-#   - ref: https://github.com/openkruise/kruise/blob/master/apis/apps/v1alpha1/daemonset_types.go
-#   - ref: https://github.com/openkruise/kruise/blob/master/apis/apps/v1alpha1/sidecarset_types.go
-#   - ref: https://github.com/openkruise/kruise/blob/master/pkg/controller/cloneset/cloneset_status.go
-#   - ref: https://github.com/openkruise/kruise/blob/master/pkg/controller/uniteddeployment/uniteddeployment_controller.go
+#   - ref: https://github.com/openkruise/kruise/blob/07169cfac7b9cf7800dda1b8652f850cc3184132/apis/apps/v1alpha1/cloneset_types.go
+#   - ref: https://github.com/openkruise/kruise/blob/07169cfac7b9cf7800dda1b8652f850cc3184132/apis/apps/v1alpha1/daemonset_types.go
+#   - ref: https://github.com/openkruise/kruise/blob/07169cfac7b9cf7800dda1b8652f850cc3184132/apis/apps/v1alpha1/sidecarset_types.go
+#   - ref: https://github.com/openkruise/kruise/blob/07169cfac7b9cf7800dda1b8652f850cc3184132/pkg/controller/cloneset/cloneset_status.go
+#   - ref: https://github.com/openkruise/kruise/blob/07169cfac7b9cf7800dda1b8652f850cc3184132/pkg/controller/uniteddeployment/uniteddeployment_controller.go
 # custom:
 #   project: OpenKruise
 #   kinds:

@@ -4,7 +4,7 @@
 #   The head and the wanted workers must be ready. KubeRay writes no status when only the generation has changed, so
 #   the observed generation is not used.
 # related_resources:
-#   - ref: https://github.com/ray-project/kuberay/blob/master/ray-operator/apis/ray/v1/raycluster_types.go
+#   - ref: https://github.com/ray-project/kuberay/blob/feeaf72facab4881ba2b179248bb67315634e229/ray-operator/apis/ray/v1/raycluster_types.go
 # custom:
 #   project: KubeRay
 #   kinds:

@@ -2,7 +2,7 @@
 # title: RayJob
 # description: A job is Progressing until it is Complete. Older releases also call a failed job Complete.
 # related_resources:
-#   - ref: https://github.com/ray-project/kuberay/blob/master/ray-operator/apis/ray/v1/rayjob_types.go
+#   - ref: https://github.com/ray-project/kuberay/blob/feeaf72facab4881ba2b179248bb67315634e229/ray-operator/apis/ray/v1/rayjob_types.go
 # custom:
 #   project: KubeRay
 #   kinds:

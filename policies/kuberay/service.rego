@@ -2,7 +2,7 @@
 # title: RayService
 # description: Ready must be True, with no upgrade under way and no Serve application failing.
 # related_resources:
-#   - ref: https://github.com/ray-project/kuberay/blob/master/ray-operator/apis/ray/v1/rayservice_types.go
+#   - ref: https://github.com/ray-project/kuberay/blob/feeaf72facab4881ba2b179248bb67315634e229/ray-operator/apis/ray/v1/rayservice_types.go
 # custom:
 #   project: KubeRay
 #   kinds:

@@ -3,7 +3,8 @@
 package kubernetes.backends
 
 # One of "serving", "unready" (its pods or workloads are not ready), "idle" (scaled to zero),
-# "empty" (nothing matches the selector), "portless" (its named ports lead nowhere) and "unseen" (the dump does not tell).
+# "empty" (nothing matches the selector), "portless" (its named ports lead nowhere) and "unseen" (the dump does
+# not tell).
 state(service) := "serving" if {
 	_ready_endpoint(service)
 } else := "unseen" if {

@@ -30,9 +30,9 @@ requires contains object.union(callbacks.service(_path), {"path": _path}) if _ou
 
 edges contains edge.blocks(callbacks.service(_path)) if _outage
 
-_path := "spec.conversion.webhookClientConfig" if {
-	field.has("spec.conversion.webhookClientConfig")
-} else := "spec.conversion.webhook.clientConfig"
+default _path := "spec.conversion.webhook.clientConfig"
+
+_path := "spec.conversion.webhookClientConfig" if field.has("spec.conversion.webhookClientConfig")
 
 _outage := callbacks.outage(_path, _failure) if {
 	field.text("spec.conversion.strategy") == "Webhook"

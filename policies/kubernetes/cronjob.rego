@@ -17,7 +17,7 @@
 #       next: Read that Job's pod logs. After mending it, try `kubectl create job --from=cronjob/NAME`.
 #     ScheduleMissed:
 #       meaning: Runs were due, and the controller has started none of them.
-#       next: Read the CronJob's Events. Check that startingDeadlineSeconds is over 10, and that the controller manager works.
+#       next: Read its Events. Check that startingDeadlineSeconds is over 10, and that the controller manager works.
 #     RunHung:
 #       meaning: A run has lasted far longer than the schedule allows for. With Forbid, no other starts until it ends.
 #       next: Read that Job's pod logs and then delete the Job. Set activeDeadlineSeconds to end such runs in future.

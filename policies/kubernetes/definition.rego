@@ -1,6 +1,6 @@
 # METADATA
 # title: CustomResourceDefinition
-# description: Healthy when Established with its names accepted. A clash of names is terminal.
+# description: Healthy when Established with its names accepted. A clash of names ends when the other definition goes.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/staging/src/k8s.io/apiextensions-apiserver/pkg/controller/status/naming_controller.go
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/staging/src/k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1/types.go
@@ -14,13 +14,7 @@ import data.lib.finding
 import data.lib.lifecycle
 
 # Deletion has no bound: it waits for every object of the kind, which may be a cloud resource.
-findings := {{"status": "Healthy", "reason": "Established", "message": "its API is being served"}} if {
-	condition.is("Established", "True")
-	condition.is("NamesAccepted", "True")
-	not condition.is("Terminating", "True")
-	not condition.is("NonStructuralSchema", "True")
-	not field.has("metadata.deletionTimestamp")
-} else := lifecycle.settle_unversioned(_observed)
+findings := lifecycle.settle_unversioned(_observed)
 
 notes contains finding.note(_violations) if _legacy
 
@@ -33,7 +27,7 @@ _legacy if field.flag("spec.preserveUnknownFields")
 
 _observed contains finding.from("Degraded", _violations) if not _legacy
 
-_observed contains finding.terminal(finding.when("NamesAccepted", "False", "Degraded"))
+_observed contains finding.cause(finding.when("NamesAccepted", "False", "Degraded"))
 
 _observed contains finding.when("Terminating", "True", "Progressing")
 

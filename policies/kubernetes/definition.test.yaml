@@ -23,7 +23,7 @@ object:
     conditions: [{type: NamesAccepted, status: "True"}, {type: Established, status: "False", reason: Installing}]
 ---
 name: its names are taken
-want: {status: Degraded, reason: KindConflict, terminal: true}
+want: {status: Degraded, reason: KindConflict, terminal: false}
 object:
   apiVersion: apiextensions.k8s.io/v1
   kind: CustomResourceDefinition

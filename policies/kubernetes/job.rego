@@ -5,7 +5,6 @@
 #   a later run has succeeded. Nor does a failed Job whose owner is of another kind and Healthy.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/job/job_controller.go
-#   - ref: https://kueue.sigs.k8s.io/docs/tasks/run/jobs/
 # custom:
 #   project: Kubernetes
 #   kinds:
@@ -21,9 +20,6 @@
 #     FailedIndexes:
 #       meaning: Some indexes failed more often than backoffLimitPerIndex allows; status.failedIndexes lists them.
 #       next: Read the log of a failed pod of such an index.
-#     Queued:
-#       meaning: Kueue holds the Job until its queue has quota for it.
-#       next: Read the conditions of the Job's Workload, which say what is short.
 #     FailedCreate:
 #       meaning: The API server refuses the Job's pods.
 #       next: Do what the message asks for; the controller keeps trying.
@@ -64,8 +60,6 @@ _observed := finding.terminal(finding.from("Degraded", condition.get("Failed")))
 	condition.is("FailureTarget", "True")
 } else := finding.from("Healthy", condition.get("Complete")) if {
 	condition.is("Complete", "True")
-} else := object.union(finding.progressing("Queued", _queued), {"path": "spec.suspend", "since": _since}) if {
-	field.flag("spec.suspend")
 } else := finding.at(finding.suspended("Suspended", "spec.suspend is set"), "spec.suspend") if {
 	field.flag("spec.suspend")
 } else := finding.terminal(finding.at(finding.degraded("FailedIndexes", message), "status.failedIndexes")) if {
@@ -82,21 +76,6 @@ _observed := finding.terminal(finding.from("Degraded", condition.get("Failed")))
 	common.reported
 } else := lifecycle.no_status
 
-# Kueue suspends a Job when it is created, and starts it once there is quota, unless its Workload is switched off.
-_queued := $"waiting for Kueue to admit it from queue {queue}" if {
-	workloads := [found | some found in snapshot.owned(input); found.group == "kueue.x-k8s.io"]
-	queue := finding.first_text(array.concat(
-		[field.text(["metadata", "labels", "kueue.x-k8s.io/queue-name"])],
-		[other.text(workload, "spec.queueName") | some workload in workloads],
-	))
-	queue != ""
-	every workload in workloads {
-		other.text(workload, "spec.active") != "false"
-	}
-}
-
-_since := field.text("metadata.creationTimestamp")
-
 _counts := concat(", ", [
 	$"{field.number("status.succeeded", 0)} of {field.number("spec.completions", 1)} succeeded",
 	$"{field.number("status.active", 0)} active",
@@ -105,7 +84,7 @@ _counts := concat(", ", [
 
 _refusal := common.create_failure if field.number("status.active", 0) == 0
 
-_created := snapshot.time(_since)
+_created := snapshot.time(field.text("metadata.creationTimestamp"))
 
 _outdone if snapshot.time(other.text(snapshot.owner(input), "status.lastSuccessfulTime")) > _ended
 

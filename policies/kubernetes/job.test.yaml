@@ -306,52 +306,6 @@ object:
     ownerReferences: [{apiVersion: keda.sh/v1alpha1, kind: ScaledJob, name: load, controller: true}]
   status: {active: 1}
 ---
-name: queued by Kueue
-want: {status: Progressing, reason: Queued, message: queue team}
-now: '2026-03-02T12:00:00Z'
-object:
-  apiVersion: batch/v1
-  kind: Job
-  metadata: {name: setup, namespace: app, labels: {kueue.x-k8s.io/queue-name: team}}
-  spec: {suspend: true}
-  status: {ready: 0}
----
-name: queued by Kueue without a label
-want: {status: Progressing, message: queue main}
-now: '2026-03-02T12:00:00Z'
-object:
-  apiVersion: batch/v1
-  kind: Job
-  metadata: {name: setup, namespace: app}
-  spec: {suspend: true}
-  status: {ready: 0}
-context:
-  - apiVersion: kueue.x-k8s.io/v1beta1
-    kind: Workload
-    metadata:
-      name: job-setup
-      namespace: app
-      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: setup, controller: true}]
-    spec: {queueName: main}
----
-name: its Workload was switched off
-want: {status: Suspended}
-now: '2026-03-02T12:00:00Z'
-object:
-  apiVersion: batch/v1
-  kind: Job
-  metadata: {name: setup, namespace: app, labels: {kueue.x-k8s.io/queue-name: team}}
-  spec: {suspend: true}
-  status: {ready: 0}
-context:
-  - apiVersion: kueue.x-k8s.io/v1beta1
-    kind: Workload
-    metadata:
-      name: job-setup
-      namespace: app
-      ownerReferences: [{apiVersion: batch/v1, kind: Job, name: setup, controller: true}]
-    spec: {queueName: team, active: false}
----
 name: held open by its proxy
 want: {status: Degraded, rootCauses: [Pod/setup-1]}
 now: '2026-03-02T12:00:00Z'

@@ -24,16 +24,15 @@ notes contains {"reason": "TargetPortNotDeclared", "message": message, "path": p
 	# Ports for scraping often go undeclared, and a StatefulSet's Service may have a stand-in.
 	not regex.match(`metrics|prom|dummy`, field.text($"{port.path}.name"))
 	not _is_mentioned(port.target)
-	numbers := concat(", ", {$"{declared.number}" | some declared in _declared})
-	message := $"port {port.number} leads to targetPort {port.target}, and its pods declare only {numbers}"
+	message := $"port {port.number} leads to targetPort {port.target}, and its pods declare only {_numbers}"
 }
 
 # Where no name is found, the Service itself is Degraded.
 notes contains {"reason": "TargetPortNotDeclared", "message": message, "path": port.path} if {
+	_serving != set()
 	some port in _ports
 	is_string(port.target)
 	_matches(port, _declared) == set()
-	_serving != set()
 	message := $"port {port.number} leads nowhere, since no pod has a port named {port.target}"
 }
 
@@ -143,6 +142,8 @@ _declares_own_ports if {
 	container.ports != []
 	not container.name in {"istio-proxy", "linkerd-proxy", "kuma-sidecar", "envoy"}
 }
+
+_numbers := concat(", ", {$"{declared.number}" | some declared in _declared})
 
 _matches(port, declared) := {match | some match in declared; port.target in {match.number, match.name}}
 

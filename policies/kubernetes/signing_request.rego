@@ -35,7 +35,7 @@ findings := common.settle(_refusals) if {
 } else := common.settle({common.bounded(finding.since(finding.progressing("AwaitingApproval", message), _first))}) if {
 	_is_from_kubelet
 	message := $"nobody has approved the request of {_user} for a {_signer} certificate"
-} else := common.settle({finding.since(finding.progressing("AwaitingApproval", "neither approved nor denied"), _created)})
+} else := common.settle({finding.since(_undecided, _created)})
 
 superseded := {"label": "replaced certificate request"} if {
 	_is_from_node
@@ -61,6 +61,8 @@ _refusals contains finding.terminal(finding.from("Degraded", c)) if {
 }
 
 _created := field.text("metadata.creationTimestamp")
+
+_undecided := finding.progressing("AwaitingApproval", "neither approved nor denied")
 
 _signer := field.text("spec.signerName")
 

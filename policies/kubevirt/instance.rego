@@ -7,8 +7,13 @@
 #   project: KubeVirt
 #   kinds:
 #     kubevirt.io: [VirtualMachineInstance]
+#   reasons:
+#     PausedIOError:
+#       meaning: The guest was frozen because a disk failed or is full.
+#       next: Look at its volumes and their storage.
 package kubevirt.instance
 
+import data.kubevirt.pauses
 import data.lib.finding
 import data.lib.standard
 
@@ -18,7 +23,7 @@ findings := standard.judge_with(
 		"message": "status.reason",
 		"healthy": ["Running", "Succeeded"],
 		"progressing": ["Pending", "Scheduling", "Scheduled", "WaitingForSync"],
-		"terminal": ["Failed"],
+		_failure: ["Failed"],
 	}},
 	_own,
 )
@@ -28,7 +33,7 @@ _own contains f if {
 	some f in standard.observe({"ready": ["Ready"], "waiting": ["*"]})
 }
 
-_own contains finding.when("Paused", "True", "Suspended")
+_own contains pauses.found
 
 _own contains finding.from("Degraded", c) if {
 	c := condition.get("Synchronized")
@@ -48,3 +53,8 @@ _own contains finding.stuck_after(finding.cause(finding.from("Progressing", c)),
 	c.status == "False"
 	c.reason != "Unschedulable"
 }
+
+default _failure := "terminal"
+
+# An owner starts another instance, as in a crash loop.
+_failure := "degraded" if field.list("metadata.ownerReferences") != []

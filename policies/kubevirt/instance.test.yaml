@@ -60,3 +60,12 @@ object:
   kind: VirtualMachineInstance
   metadata: {name: a, namespace: shop}
   status: {phase: Scheduling, conditions: [{type: PodScheduled, status: "False", reason: SchedulingGated}]}
+---
+name: crashed, and its machine starts another
+want: {status: Degraded, terminal: false}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachineInstance
+  metadata: {name: a, namespace: app, ownerReferences: [{apiVersion: kubevirt.io/v1, kind: VirtualMachine, name: a}]}
+  status: {phase: Failed}

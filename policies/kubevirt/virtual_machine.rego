@@ -17,8 +17,13 @@
 #       - VirtualMachinePreference
 #       - VirtualMachineClusterPreference
 #     migrations.kubevirt.io: [MigrationPolicy]
+#   reasons:
+#     PausedIOError:
+#       meaning: The guest was frozen because a disk failed or is full.
+#       next: Look at its volumes and their storage.
 package kubevirt.virtual_machine
 
+import data.kubevirt.pauses
 import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
@@ -43,7 +48,7 @@ _found contains finding.live(f) if {
 	some f in standard.observe({"bad": ["Failure", "ManualRecoveryRequired"]})
 }
 
-_found contains finding.when("Paused", "True", "Suspended")
+_found contains pauses.found
 
 _found contains finding.at(finding.suspended("Stopped", "it is not meant to be running"), "spec") if {
 	_printed in {"Stopped", ""}

@@ -4,9 +4,9 @@
 #   An engine or replica must be in the state that its spec asks for; those of a detached volume are stopped. A
 #   failed replica is left for its volume to report, which replaces it.
 # related_resources:
-#   - ref: https://github.com/longhorn/longhorn-manager/blob/master/k8s/pkg/apis/longhorn/v1beta2/instancemanager.go
-#   - ref: https://github.com/longhorn/longhorn-manager/blob/master/k8s/pkg/apis/longhorn/v1beta2/sharemanager.go
-#   - ref: https://github.com/longhorn/longhorn-manager/blob/master/k8s/pkg/apis/longhorn/v1beta2/backingimagemanager.go
+#   - ref: https://github.com/longhorn/longhorn-manager/blob/5ddaa369fa7e3b0da9ee9fd42dbec24e25f793f6/k8s/pkg/apis/longhorn/v1beta2/instancemanager.go
+#   - ref: https://github.com/longhorn/longhorn-manager/blob/5ddaa369fa7e3b0da9ee9fd42dbec24e25f793f6/k8s/pkg/apis/longhorn/v1beta2/sharemanager.go
+#   - ref: https://github.com/longhorn/longhorn-manager/blob/5ddaa369fa7e3b0da9ee9fd42dbec24e25f793f6/k8s/pkg/apis/longhorn/v1beta2/backingimagemanager.go
 # custom:
 #   project: Longhorn
 #   kinds:
@@ -23,8 +23,7 @@ findings := lifecycle.settle({finding.at(finding.healthy("Stopped", "stopped, as
 } else := lifecycle.settle({phases.judge({
 	"field": _path,
 	"healthy": ["running"],
-	"progressing": ["starting", "stopping", "stopped", "terminated"],
-	"suspended": ["suspended"],
+	"progressing": ["starting", "stopping", "stopped", "terminated", "suspended"],
 	"degraded": ["error"],
 })})
 

@@ -47,3 +47,12 @@ object:
   apiVersion: longhorn.io/v1beta2
   kind: Engine
   metadata: {name: a, namespace: default}
+---
+name: an engine is suspended for a live upgrade
+want: {status: Progressing}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Engine
+  metadata: {name: a, namespace: app}
+  status: {currentState: suspended}

@@ -4,7 +4,7 @@
 #   The node and each of its disks must be Ready. Being unschedulable, and the checks of the host for optional
 #   features, are only notes.
 # related_resources:
-#   - ref: https://github.com/longhorn/longhorn-manager/blob/master/k8s/pkg/apis/longhorn/v1beta2/node.go
+#   - ref: https://github.com/longhorn/longhorn-manager/blob/5ddaa369fa7e3b0da9ee9fd42dbec24e25f793f6/k8s/pkg/apis/longhorn/v1beta2/node.go
 # custom:
 #   project: Longhorn
 #   kinds:

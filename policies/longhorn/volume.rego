@@ -4,13 +4,17 @@
 #   An attached volume is as healthy as its robustness says. A detached one has no known robustness, and is fine
 #   unless it is faulted or its replicas cannot be scheduled.
 # related_resources:
-#   - ref: https://github.com/longhorn/longhorn-manager/blob/master/k8s/pkg/apis/longhorn/v1beta2/volume.go
+#   - ref: https://github.com/longhorn/longhorn-manager/blob/5ddaa369fa7e3b0da9ee9fd42dbec24e25f793f6/k8s/pkg/apis/longhorn/v1beta2/volume.go
 # custom:
 #   project: Longhorn
 #   kinds:
 #     longhorn.io: [Volume]
 #   no_health:
 #     longhorn.io: [BackupVolume, Orphan, RecurringJob, Setting, SupportBundle, VolumeAttachment]
+#   reasons:
+#     ExpansionFailed:
+#       meaning: The volume is to grow, and its engine cannot do that.
+#       next: Check that the disks of all its replicas have room.
 package longhorn.volume
 
 import data.lib.finding
@@ -58,6 +62,15 @@ _own contains finding.from("Progressing", c) if {
 _own contains finding.at(finding.degraded("CloneFailed", "cloning has failed"), "status.cloneStatus.state") if {
 	field.text("status.cloneStatus.state") == "failed"
 }
+
+_own contains finding.at(_expansion, "status.expansionRequired") if field.flag("status.expansionRequired")
+
+_expansion := finding.degraded("ExpansionFailed", failure) if {
+	failure := [other.text(engine, "status.lastExpansionError") |
+		some engine in snapshot.owned(input)
+		other.text(engine, "status.lastExpansionError") != ""
+	][0]
+} else := finding.progressing("Expanding", "it has not grown to the size in its spec yet")
 
 _conditions := api.conditions_at(["status", "conditions"])
 

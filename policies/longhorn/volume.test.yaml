@@ -92,3 +92,40 @@ object:
   kind: Volume
   metadata: {name: a, namespace: default}
   status: {state: attached, robustness: healthy, conditions: {scheduled: {status: "True"}}}
+---
+name: it has not grown yet
+want: {status: Progressing, reason: Expanding}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: app}
+  status: {state: attached, robustness: healthy, expansionRequired: true}
+---
+name: it cannot grow
+want: {status: Degraded, reason: ExpansionFailed}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: app}
+  status: {state: attached, robustness: healthy, expansionRequired: true}
+context:
+  - apiVersion: longhorn.io/v1beta2
+    kind: Engine
+    metadata: {name: a, namespace: app, ownerReferences: [{apiVersion: longhorn.io/v1beta2, kind: Volume, name: a}]}
+    status: {currentState: running, lastExpansionError: no space}
+---
+name: it grew after a failure
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: app}
+  status: {state: attached, robustness: healthy, expansionRequired: false}
+context:
+  - apiVersion: longhorn.io/v1beta2
+    kind: Engine
+    metadata: {name: a, namespace: app, ownerReferences: [{apiVersion: longhorn.io/v1beta2, kind: Volume, name: a}]}
+    status: {currentState: running, lastExpansionError: no space}

@@ -72,3 +72,29 @@ object:
   apiVersion: k8s.mariadb.com/v1alpha1
   kind: Restore
   metadata: {name: a, namespace: data}
+---
+name: a physical backup has stopped
+want: {status: Degraded, reason: ScheduleMissed}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: k8s.mariadb.com/v1alpha1
+  kind: PhysicalBackup
+  metadata: {name: a, namespace: app}
+  spec: {schedule: {cron: 0 2 * * *}}
+  status:
+    lastScheduleTime: '2026-02-20T02:00:00Z'
+    nextScheduleTime: '2026-02-21T02:00:00Z'
+    conditions: [{type: Complete, status: "True", reason: JobComplete}]
+---
+name: a physical backup is due tonight
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: k8s.mariadb.com/v1alpha1
+  kind: PhysicalBackup
+  metadata: {name: a, namespace: app}
+  spec: {schedule: {cron: 0 2 * * *}}
+  status:
+    lastScheduleTime: '2026-02-20T02:00:00Z'
+    nextScheduleTime: '2026-03-03T02:00:00Z'
+    conditions: [{type: Complete, status: "True", reason: JobComplete}]

@@ -4,9 +4,9 @@
 #   Ready must be True. False is a wait unless its reason names an error. An update that is left to a person does not
 #   gate.
 # related_resources:
-#   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/main/pkg/condition/ready.go
-#   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/main/api/v1alpha1/condition_types.go
-#   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/main/pkg/controller/sql/controller.go
+#   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/8970edf8368c74178e521f3dc2e9df4131888c77/pkg/condition/ready.go
+#   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/8970edf8368c74178e521f3dc2e9df4131888c77/api/v1alpha1/condition_types.go
+#   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/8970edf8368c74178e521f3dc2e9df4131888c77/pkg/controller/sql/controller.go
 # custom:
 #   project: MariaDB operator
 #   kinds:

@@ -4,11 +4,11 @@
 #   status.state decides. A run does not gate once a later one of its kind has succeeded on the same cluster, nor
 #   while it is a scheduled run under way.
 # related_resources:
-#   - ref: https://github.com/percona/percona-server-mongodb-operator/blob/main/pkg/apis/psmdb/v1/perconaservermongodbbackup_types.go
-#   - ref: https://github.com/percona/percona-server-mongodb-operator/blob/main/pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
-#   - ref: https://github.com/percona/percona-xtradb-cluster-operator/blob/main/pkg/apis/pxc/v1/pxc_backup_types.go
-#   - ref: https://github.com/percona/percona-xtradb-cluster-operator/blob/main/pkg/apis/pxc/v1/pxc_prestore_types.go
-#   - ref: https://github.com/percona/percona-server-mysql-operator/blob/main/api/v1/perconaservermysqlbackup_types.go
+#   - ref: https://github.com/percona/percona-server-mongodb-operator/blob/b15af50030bfc5558813b86b160e87fd304a409c/pkg/apis/psmdb/v1/perconaservermongodbbackup_types.go
+#   - ref: https://github.com/percona/percona-server-mongodb-operator/blob/b15af50030bfc5558813b86b160e87fd304a409c/pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go
+#   - ref: https://github.com/percona/percona-xtradb-cluster-operator/blob/b3b0b10a7c2af9e7f8c61a1810fb51a10a12c631/pkg/apis/pxc/v1/pxc_backup_types.go
+#   - ref: https://github.com/percona/percona-xtradb-cluster-operator/blob/b3b0b10a7c2af9e7f8c61a1810fb51a10a12c631/pkg/apis/pxc/v1/pxc_prestore_types.go
+#   - ref: https://github.com/percona/percona-server-mysql-operator/blob/9adfefaacaaf1613912a5dedb2a2dc607359e8de/api/v1/perconaservermysqlbackup_types.go
 #   - ref: https://github.com/percona/percona-postgresql-operator/blob/main/pkg/apis/pgv2.percona.com/v2/perconapgbackup_types.go
 # custom:
 #   project: Percona operators
@@ -25,8 +25,11 @@ findings := standard.judge({"phase": {
 	"field": "status.state",
 	"message": _message,
 	"healthy": [_success],
-	"progressing": ["waiting", "requested", "starting", "running", "restoring", "* Cluster", "* recovering"],
-	"suspended": ["suspended"],
+	# The operator suspends a backup while its cluster is not ready, and resumes it by itself.
+	"progressing": [
+		"waiting", "requested", "starting", "running", "restoring", "suspended",
+		"* Cluster", "* recovering",
+	],
 	"terminal": ["failed", "error", "rejected"],
 }})
 

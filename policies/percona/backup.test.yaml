@@ -79,3 +79,12 @@ object:
   apiVersion: psmdb.percona.com/v1
   kind: PerconaServerMongoDBBackup
   metadata: {name: a, namespace: data}
+---
+name: suspended until its cluster is ready
+want: {status: Progressing}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: pxc.percona.com/v1
+  kind: PerconaXtraDBClusterBackup
+  metadata: {name: a, namespace: app}
+  status: {state: Suspended}

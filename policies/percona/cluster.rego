@@ -4,10 +4,10 @@
 #   status.state decides. Stopping is the way to a pause or a deletion, not a failure. An error stops the observed
 #   generation, so it outranks a stale one.
 # related_resources:
-#   - ref: https://github.com/percona/percona-server-mongodb-operator/blob/main/pkg/apis/psmdb/v1/psmdb_types.go
-#   - ref: https://github.com/percona/percona-xtradb-cluster-operator/blob/main/pkg/apis/pxc/v1/pxc_types.go
-#   - ref: https://github.com/percona/percona-xtradb-cluster-operator/blob/main/pkg/controller/pxc/status.go
-#   - ref: https://github.com/percona/percona-server-mysql-operator/blob/main/api/v1/perconaservermysql_types.go
+#   - ref: https://github.com/percona/percona-server-mongodb-operator/blob/b15af50030bfc5558813b86b160e87fd304a409c/pkg/apis/psmdb/v1/psmdb_types.go
+#   - ref: https://github.com/percona/percona-xtradb-cluster-operator/blob/b3b0b10a7c2af9e7f8c61a1810fb51a10a12c631/pkg/apis/pxc/v1/pxc_types.go
+#   - ref: https://github.com/percona/percona-xtradb-cluster-operator/blob/b3b0b10a7c2af9e7f8c61a1810fb51a10a12c631/pkg/controller/pxc/status.go
+#   - ref: https://github.com/percona/percona-server-mysql-operator/blob/9adfefaacaaf1613912a5dedb2a2dc607359e8de/api/v1/perconaservermysql_types.go
 #   - ref: https://github.com/percona/percona-postgresql-operator/blob/main/pkg/apis/pgv2.percona.com/v2/perconapgcluster_types.go
 # custom:
 #   project: Percona operators

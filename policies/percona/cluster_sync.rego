@@ -2,7 +2,7 @@
 # title: Percona ClusterSync for MongoDB
 # description: status.state decides. Both a running and a finalized sync are Healthy.
 # related_resources:
-#   - ref: https://github.com/percona/percona-server-mongodb-operator/blob/main/pkg/apis/psmdb/v1/perconaservermongodbclustersync_types.go
+#   - ref: https://github.com/percona/percona-server-mongodb-operator/blob/b15af50030bfc5558813b86b160e87fd304a409c/pkg/apis/psmdb/v1/perconaservermongodbclustersync_types.go
 # custom:
 #   project: Percona operators
 #   kinds:

@@ -4,15 +4,21 @@
 #   The operator's phase and Ceph's own health must both be good. Rook advances the observed generation only on
 #   success, so a failure outranks a stale one.
 # related_resources:
-#   - ref: https://github.com/rook/rook/blob/master/pkg/apis/ceph.rook.io/v1/types.go
-#   - ref: https://github.com/rook/rook/blob/master/pkg/operator/ceph/controller/conditions.go
+#   - ref: https://github.com/rook/rook/blob/d0c3b9ce6d64ff0c47074437aab7314b7adf7f2c/pkg/apis/ceph.rook.io/v1/types.go
+#   - ref: https://github.com/rook/rook/blob/d0c3b9ce6d64ff0c47074437aab7314b7adf7f2c/pkg/operator/ceph/controller/conditions.go
+#   - ref: https://github.com/rook/rook/blob/d0c3b9ce6d64ff0c47074437aab7314b7adf7f2c/pkg/operator/ceph/cluster/cephstatus.go
 # custom:
 #   project: Rook
 #   kinds:
 #     ceph.rook.io: [CephCluster]
+#   reasons:
+#     IntervalMissed:
+#       meaning: The operator no longer checks Ceph's health, so the health in the status is out of date.
+#       next: Check that the Rook operator runs, and read its log.
 package rook.cluster
 
 import data.lib.finding
+import data.lib.schedule
 import data.lib.standard
 
 findings := standard.judge_with(
@@ -40,6 +46,13 @@ _own contains finding.live(finding.at(finding.degraded("Error", message), "statu
 	field.text("status.state") == "Error"
 	_phase_path == "status.phase"
 	message := finding.first_text([field.text("status.message"), "status.state is Error"])
+}
+
+# The operator asks Ceph every minute. Once it stops, the last answer stays.
+_own contains finding.at(schedule.lapsed(interval, field.text(path)), path) if {
+	not field.flag("spec.healthCheck.daemonHealth.status.disabled")
+	interval := finding.first_text([field.text("spec.healthCheck.daemonHealth.status.interval"), "60s"])
+	path := "status.ceph.lastChecked"
 }
 
 default _phase_path := "status.state"

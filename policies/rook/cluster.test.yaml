@@ -36,3 +36,31 @@ object:
   apiVersion: ceph.rook.io/v1
   kind: CephCluster
   metadata: {name: a, namespace: default}
+---
+name: HEALTH_OK, as of ten days ago
+want: {status: Degraded, reason: IntervalMissed}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: ceph.rook.io/v1
+  kind: CephCluster
+  metadata: {name: a, namespace: app}
+  status: {phase: Ready, ceph: {health: HEALTH_OK, lastChecked: '2026-02-20T02:00:00Z'}}
+---
+name: HEALTH_OK, as of now
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: ceph.rook.io/v1
+  kind: CephCluster
+  metadata: {name: a, namespace: app}
+  status: {phase: Ready, ceph: {health: HEALTH_OK, lastChecked: '2026-03-02T11:55:00Z'}}
+---
+name: the check is switched off
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: ceph.rook.io/v1
+  kind: CephCluster
+  metadata: {name: a, namespace: app}
+  status: {phase: Ready, ceph: {health: HEALTH_OK, lastChecked: '2026-02-20T02:00:00Z'}}
+  spec: {healthCheck: {daemonHealth: {status: {disabled: true}}}}

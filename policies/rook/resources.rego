@@ -2,8 +2,8 @@
 # title: Rook pools, file systems and object stores
 # description: These share their phases. Rook advances the observed generation only on success.
 # related_resources:
-#   - ref: https://github.com/rook/rook/blob/master/pkg/apis/ceph.rook.io/v1/types.go
-#   - ref: https://github.com/rook/rook/blob/master/pkg/operator/k8sutil/status.go
+#   - ref: https://github.com/rook/rook/blob/d0c3b9ce6d64ff0c47074437aab7314b7adf7f2c/pkg/apis/ceph.rook.io/v1/types.go
+#   - ref: https://github.com/rook/rook/blob/d0c3b9ce6d64ff0c47074437aab7314b7adf7f2c/pkg/operator/k8sutil/status.go
 # custom:
 #   project: Rook
 #   kinds:
@@ -27,19 +27,43 @@
 #       - CephRBDMirror
 #   no_health:
 #     ceph.rook.io: [CephCOSIDriver]
+#   reasons:
+#     MirroringFailed:
+#       meaning: The pool works, but its images are not reaching the other site.
+#       next: Run `rbd mirror pool status --verbose`, and read the log of the rbd-mirror pod.
 package rook.resources
 
 import data.lib.edge
+import data.lib.finding
 import data.lib.standard
 
-findings := standard.judge({"live": true, "phase": {
+findings := standard.judge_with({"live": true, "phase": _phase}, _unmirrored)
+
+notes contains {"reason": "MirroringWarning", "message": "mirroring reports WARNING", "path": _mirroring} if {
+	_mirroring_is("WARNING")
+}
+
+edges contains edge.explains(cluster) if {
+	some cluster in snapshot.list({"group": "ceph.rook.io", "kind": "CephCluster", "namespace": input.namespace})
+}
+
+_phase := {
 	"field": "status.phase",
 	"message": "status.message",
 	"healthy": ["Ready", "Connected"],
 	"progressing": ["Progressing", "Reconciling", "Connecting", "Created", "Processing", "Deleting"],
 	"degraded": ["Failure", "Failed", "ReconcileFailed"],
-}})
+}
 
-edges contains edge.explains(cluster) if {
-	some cluster in snapshot.list({"group": "ceph.rook.io", "kind": "CephCluster", "namespace": input.namespace})
+# A pool stays Ready whatever becomes of its mirror.
+_unmirrored contains finding.partial(finding.at(failure, _mirroring)) if {
+	_mirroring_is("ERROR")
+	failure := finding.degraded("MirroringFailed", "mirroring reports ERROR")
+}
+
+_mirroring := "status.mirroringStatus.summary.health"
+
+_mirroring_is(word) if {
+	field.flag("spec.mirroring.enabled")
+	field.text(_mirroring) == word
 }

@@ -30,3 +30,33 @@ object:
   apiVersion: ceph.rook.io/v1
   kind: CephObjectStore
   metadata: {name: a, namespace: default}
+---
+name: Ready, and its mirror fails
+want: {status: Degraded, reason: MirroringFailed}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: ceph.rook.io/v1
+  kind: CephBlockPool
+  metadata: {name: a, namespace: app}
+  spec: {mirroring: {enabled: true}}
+  status: {phase: Ready, mirroringStatus: {summary: {health: ERROR}}}
+---
+name: its mirror warns
+want: {status: Healthy, notes: [MirroringWarning]}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: ceph.rook.io/v1
+  kind: CephBlockPool
+  metadata: {name: a, namespace: app}
+  spec: {mirroring: {enabled: true}}
+  status: {phase: Ready, mirroringStatus: {summary: {health: WARNING}}}
+---
+name: its mirror was switched off
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: ceph.rook.io/v1
+  kind: CephBlockPool
+  metadata: {name: a, namespace: app}
+  spec: {mirroring: {enabled: false}}
+  status: {phase: Ready, mirroringStatus: {summary: {health: ERROR}}}

@@ -5,11 +5,11 @@ package strimzi.common
 import data.lib.finding
 
 # A failure is NotReady=True, except from the Topic Operator, which writes Ready=False.
+# None is terminal: InvalidResourceException is also given for an absent node pool, Secret or ConfigMap.
 convention := {
 	"ready": ["Ready"],
 	"bad": ["NotReady"],
 	"waiting": ["Creating"],
-	"terminal": ["InvalidResourceException"],
 }
 
 paused contains finding.when("ReconciliationPaused", "True", "Suspended")

@@ -2,8 +2,8 @@
 # title: Kafka connectors and MirrorMaker 2
 # description: Ready says only that the operator reconciled, so the state of each connector and task is read too.
 # related_resources:
-#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/main/operator-common/src/main/java/io/strimzi/operator/common/model/StatusUtils.java
-#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/main/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/AbstractConnectOperator.java
+#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/operator-common/src/main/java/io/strimzi/operator/common/model/StatusUtils.java
+#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/AbstractConnectOperator.java
 # custom:
 #   project: Strimzi
 #   kinds:
@@ -54,6 +54,14 @@ _working contains finding.at(finding.progressing($"{part.noun}Starting", message
 	state := field.text($"{part.path}.state")
 	state in {"UNASSIGNED", "RESTARTING"}
 	message := $"{lower(part.noun)} {part.name} is {state}"
+}
+
+# The operator resumes a connector whose spec asks for that.
+_working contains finding.at(finding.progressing("ConnectorResuming", $"it should run, and is {state}"), path) if {
+	field.text("spec.state") == "running"
+	path := "status.connectorStatus.connector.state"
+	state := field.text(path)
+	state in {"PAUSED", "STOPPED"}
 }
 
 # One paused connector of a MirrorMaker does not speak for the others.

@@ -97,3 +97,13 @@ object:
   apiVersion: kafka.strimzi.io/v1beta2
   kind: KafkaConnector
   metadata: {name: a, namespace: data}
+---
+name: paused, and told to run
+want: {status: Progressing, reason: ConnectorResuming}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: kafka.strimzi.io/v1beta2
+  kind: KafkaConnector
+  metadata: {name: a, namespace: app}
+  spec: {state: running}
+  status: {conditions: [{type: Ready, status: "True"}], connectorStatus: {connector: {state: PAUSED}}}

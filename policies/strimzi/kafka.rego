@@ -4,9 +4,9 @@
 #   Ready must be True. NotReady is a failure unless the cluster is being created. Warnings are shown and change
 #   nothing.
 # related_resources:
-#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/main/operator-common/src/main/java/io/strimzi/operator/common/model/StatusUtils.java
-#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/main/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaAssemblyOperator.java
-#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/main/topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
+#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/operator-common/src/main/java/io/strimzi/operator/common/model/StatusUtils.java
+#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaAssemblyOperator.java
+#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
 # custom:
 #   project: Strimzi
 #   kinds:

@@ -27,7 +27,7 @@ object:
   status: {conditions: [{type: NotReady, status: 'True', reason: TimeoutException, message: pod a-0 is not ready}]}
 ---
 name: an invalid spec
-want: {status: Degraded, terminal: true}
+want: {status: Degraded, terminal: false}
 object:
   apiVersion: kafka.strimzi.io/v1beta2
   kind: Kafka

@@ -4,7 +4,7 @@
 #   A pool has no Ready condition. It is settled once it has a node ID for every replica, and its pod set reports on
 #   the pods.
 # related_resources:
-#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/main/cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaPool.java
+#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/cluster-operator/src/main/java/io/strimzi/operator/cluster/model/KafkaPool.java
 # custom:
 #   project: Strimzi
 #   kinds:

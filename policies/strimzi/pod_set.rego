@@ -2,7 +2,7 @@
 # title: StrimziPodSet
 # description: Every pod must be ready and of the current revision.
 # related_resources:
-#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/main/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/StrimziPodSetController.java
+#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/StrimziPodSetController.java
 # custom:
 #   project: Strimzi
 #   kinds:

@@ -4,8 +4,8 @@
 #   The state is the type of the one True condition. A proposal that waits for approval is Suspended, and a template
 #   is never run.
 # related_resources:
-#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/main/api/src/main/java/io/strimzi/api/kafka/model/rebalance/KafkaRebalanceState.java
-#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/main/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaRebalanceAssemblyOperator.java
+#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/api/src/main/java/io/strimzi/api/kafka/model/rebalance/KafkaRebalanceState.java
+#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaRebalanceAssemblyOperator.java
 # custom:
 #   project: Strimzi
 #   kinds:

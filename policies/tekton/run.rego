@@ -51,4 +51,8 @@ _tolerated if condition.get("Succeeded").reason == "FailureIgnored"
 _pending contains finding.at(finding.suspended("Pending", "spec.status holds it back"), "spec.status") if {
 	field.text("spec.status") in {"PipelineRunPending", "TaskRunPending"}
 	not condition.is("Succeeded", "False")
+	not _queued
 }
+
+# Pipelines as Code starts such a run by itself, once the repository is below its limit.
+_queued if field.text(["metadata", "annotations", "pipelinesascode.tekton.dev/state"]) == "queued"

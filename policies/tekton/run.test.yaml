@@ -166,3 +166,13 @@ context:
     status:
       conditions:
         - {type: Succeeded, status: "True"}
+---
+name: queued by Pipelines as Code
+want: {status: Progressing}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: tekton.dev/v1
+  kind: PipelineRun
+  metadata: {name: a, namespace: app, annotations: {pipelinesascode.tekton.dev/state: queued}}
+  spec: {status: PipelineRunPending}
+  status: {conditions: [{type: Succeeded, status: Unknown, reason: PipelineRunPending}]}

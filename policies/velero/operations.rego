@@ -4,10 +4,10 @@
 #   Each runs once. A scheduled backup stops gating once a later one of its schedule has completed, and the work on
 #   single volumes is judged through its backup or restore.
 # related_resources:
-#   - ref: https://github.com/vmware-tanzu/velero/blob/main/pkg/apis/velero/v1/backup_types.go
-#   - ref: https://github.com/vmware-tanzu/velero/blob/main/pkg/apis/velero/v1/restore_types.go
-#   - ref: https://github.com/vmware-tanzu/velero/blob/main/pkg/apis/velero/v1/pod_volume_backup_types.go
-#   - ref: https://github.com/vmware-tanzu/velero/blob/main/pkg/apis/velero/v2alpha1/data_upload_types.go
+#   - ref: https://github.com/vmware-tanzu/velero/blob/d30d389b56068eebd675d9953492183cb7b58a78/pkg/apis/velero/v1/backup_types.go
+#   - ref: https://github.com/vmware-tanzu/velero/blob/d30d389b56068eebd675d9953492183cb7b58a78/pkg/apis/velero/v1/restore_types.go
+#   - ref: https://github.com/vmware-tanzu/velero/blob/d30d389b56068eebd675d9953492183cb7b58a78/pkg/apis/velero/v1/pod_volume_backup_types.go
+#   - ref: https://github.com/vmware-tanzu/velero/blob/d30d389b56068eebd675d9953492183cb7b58a78/pkg/apis/velero/v2alpha1/data_upload_types.go
 # custom:
 #   project: Velero
 #   kinds:
