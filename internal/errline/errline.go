@@ -4,6 +4,7 @@ package errline
 import (
 	"bytes"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/condcheck/condcheck/internal/mask"
@@ -40,10 +41,10 @@ func Classify(line []byte) Kind {
 	}
 	text := strings.ToLower(string(line))
 	switch {
-	case hasAnyPrefix(text, warnings) || strings.Contains(text, ": warning: "):
-		return Warning
 	case containsAny(text, truncations):
 		return Error
+	case hasAnyPrefix(text, warnings) || containsAny(text, remarks) && !hasAnyPrefix(text, errorMarks):
+		return Warning
 	case isHeading(text):
 		return Plain
 	case hasAnyPrefix(text, errorMarks) || hasErrorForm(text):
@@ -94,8 +95,10 @@ func isData(line []byte) bool {
 // isHeading knows what scripts echo between outputs, which may well speak of pods that failed.
 func isHeading(text string) bool {
 	first, _, _ := strings.Cut(text, " ")
-	announces := !strings.Contains(text, ": ") &&
-		(strings.HasSuffix(first, "ing") || strings.HasSuffix(text, ":") && first != text && !containsAny(text, prompts))
+	last := text[strings.LastIndexByte(text, ' ')+1:]
+	announces := first != text && !strings.Contains(text, ": ") && (strings.HasSuffix(first, "ing") ||
+		strings.HasSuffix(text, ":") && !containsAny(text, prompts) ||
+		strings.Count(text, " ") < 3 && slices.Contains(subjects, last) && first != "cannot")
 	return announces && !hasAnyPrefix(text, errorMarks) || hasAnyPrefix(text, headingMarks)
 }
 

@@ -6,18 +6,19 @@ func TestClassify(t *testing.T) {
 	for want, lines := range map[Kind][]string{
 		Plain: {
 			"", "done", "=== pods that failed to start ===", "Pods that could not start:", "Checking for pods that cannot start",
-			"Failed pods", "namespace: error-pages", "+ kubectl get pods --ignore-not-found", "Connection to bastion closed.",
+			"Failed pods", "Unreachable nodes", "refresh: 5m", "namespace: error-pages", "+ kubectl get pods --ignore-not-found", "Connection to bastion closed.",
 			"message: 'Error: failed to pull image'", "reason: Forbidden", "  error: inside an object", `{"error": "x"}`, `["error: x"]`,
 			"# error: a comment", "- error: an item", "[INFO] done", "--- pods ---", "errors: []", "Errors", "Using cached token",
 		},
 		Warning: {
 			"Warning: v1 Endpoints is deprecated", "\x1b[33;1mWarning:\x1b[0m old", "E1225 11:45:24.052442 7 memcache.go:287] couldn't get",
 			"bash: warning: setlocale: LC_ALL: cannot change locale", "sudo: unable to resolve host ci: Name or service not known",
-			"No resources found in shop namespace.", "Unable to use a TTY - input is not a terminal",
+			"No resources found in shop namespace.", "Unauthorized access is prohibited.", "Unable to use a TTY - input is not a terminal",
 		},
 		Suspect: {
 			`Get "https://10.0.0.1/api": dial tcp 10.0.0.1:443: connection refused`, "tsh: access to the cluster was denied",
 			"Connection to bastion closed by remote host.", "Proxy Authentication Required", "Your session has expired",
+			"kubectl: error while loading shared libraries", "Timeout, server bastion not responding.",
 			`time="2026-01-02" level=fatal msg="no"`, "proxyconnect tcp: dial tcp: lookup proxy: no such host",
 		},
 		Error: {
@@ -28,7 +29,7 @@ func TestClassify(t *testing.T) {
 			"<html><head><title>502</title>", "Unauthorized", "403 Forbidden", "HTTP/1.1 407 Proxy Authentication Required",
 			"'kubectl' is not recognized as an internal or external command,", "kubectl : The term 'kubectl' is not recognized as the name of a cmdlet",
 			"-bash: kubectl: command not found", "./dump.sh: line 4:  812 Killed      kubectl get pods", "Killed", "/bin/sh: 1: oc: not found",
-			"Job's log exceeded limit of 4194304 bytes.", "... output truncated ...", "--- 412 lines truncated ---", "[...truncated 3 MB...]",
+			"zsh: killed     kubectl get pods", "WARNING: the output was truncated", "Job's log exceeded limit of 4194304 bytes.", "... output truncated ...", "--- 412 lines truncated ---", "[...truncated 3 MB...]",
 			"##[error]Process completed with exit code 1.", "version https://git-lfs.github.com/spec/v1",
 		},
 		KubectlError: {

@@ -28,14 +28,18 @@ var (
 		"warning: ", "warn[", "[warn", "no resources found", "flag --", "defaulted container ", "unable to use a tty",
 		// Login shells and sudo say these and go on.
 		"sudo: unable to resolve host", "sudo: unable to send audit", "sudo: setrlimit", "mesg: ", "could not chdir to home",
-		"bash: cannot set terminal process group", "x11 forwarding request failed", "failed to add the host to the list",
+		"bash: cannot set terminal process group", "bash: no job control", "x11 forwarding request failed", "failed to add the host to the list",
 	}
+	// remarks may stand anywhere in a harmless line. The last are from the banners of ssh servers.
+	remarks = []string{": warning: ", "authorized access", "authorized use", "authorised access", "authorised use"}
+	// subjects end a short heading such as "Unreachable nodes".
+	subjects     = []string{"pods", "nodes", "jobs", "events", "deployments", "services", "certificates", "resources", "objects"}
 	headingMarks = []string{"==", "--", "**", ">>", "$ ", "+ ", "++ ", "::group::", "##[group]", "##[command]"}
 	errorMarks   = []string{
 		"error:", "error ", "erro[", "[error", "##[error", "::error", "fatal:", "fatal error", "fata[", "[fatal", "panic: ",
 		"traceback (most recent call last)", "exception in thread ", "an error occurred",
 		"ssh: ", "ssh_exchange_identification: ", "kex_exchange_identification: ", "client_loop: ", "packet_write_wait: ",
-		"host key verification failed", "connection closed by ", "sudo: ", "[sudo] ", "sorry, ", "curl: (", "docker: ",
+		"host key verification failed", "connection closed by ", "timeout: sending", "sudo: ", "[sudo] ", "sorry, ", "curl: (", "docker: ",
 		"cannot connect to the docker daemon", "oci runtime exec failed", "the input device is not a tty", "the system cannot find the ",
 		"<!doctype html", "<html", "<?xml", "upstream connect error", "no healthy upstream", "version https://git-lfs.",
 	}
@@ -44,6 +48,7 @@ var (
 		"log exceeded limit", "maximum log length", "log size limit", "log length exceeded", "output is too large", "output limit",
 		"has been truncated", "was truncated", "output truncated", "log truncated", "lines truncated", "bytes truncated",
 		"...truncated", "... truncated", "[truncated", "(truncated", "<truncated", "output clipped", "kb.. full log",
+		"no more output will be", " more lines", "lines omitted", "log omitted", "log size exceeded",
 	}
 	prompts        = []string{"password", "passphrase", "passcode"}
 	failurePhrases = []string{
@@ -54,6 +59,8 @@ var (
 		"connection refused", "connection reset", "connection lost", "lost connection", "closed by remote host", "broken pipe",
 		"unreachable", "no route to host", "unexpected eof", "no space left", "out of memory", "too many ", "is not running",
 		"bad gateway", "gateway time", "service unavailable", "internal server error", "x509: ", "ensure crds are installed",
+		": error ", "request timeout", "not responding", "not in the sudoers", "no matches for kind", "bad request", "too large", "killed by ",
+		"dial tcp", "default backend - 404",
 	}
 )
 
@@ -65,7 +72,7 @@ var forms = sync.OnceValue(func() map[string]*regexp.Regexp {
 		// A shell says that a command did not start, or was killed.
 		"killed": killed, "terminated": killed, "fault": killed, "aborted": killed, "bus error": killed,
 		": line ":        regexp.MustCompile(`^\S+: line \d+: `),
-		"sh: ":           regexp.MustCompile(`^\S*sh: .*(not found|no such file or directory|permission denied|exec format error)`),
+		"sh: ":           regexp.MustCompile(`^(\S*/|-)?(ba|z|da|k|fi)?sh: `),
 		"not found":      regexp.MustCompile(`(: command not found|kubectl: not found)$`),
 		"not recognized": regexp.MustCompile(`is not recognized as `),
 		"exit":           regexp.MustCompile(`exit(ed with)? (code|status):? [1-9]`),

@@ -461,6 +461,11 @@ func TestInterruptedClusterInfoDumpIsIncomplete(t *testing.T) {
 	expect(t, load(t, Options{}, "."), "bundle kubectl cluster-info dump", "complete Node", "problem incomplete shop/pods.json")
 }
 
+func TestADumpBesideFoldersLikeClusterAPIsIsRead(t *testing.T) {
+	files{"clusters/prod/resources/Pod/a.yaml": podYAML("a"), "dumps/pods.yaml": podYAML("b")}.write(t)
+	expect(t, load(t, Options{}, "."), "bundle Cluster API artifacts", "Pod shop/a", "Pod shop/b")
+}
+
 func TestFolderNamesAloneMakeNoBundle(t *testing.T) {
 	files{
 		"namespaces/shop/apps/web.yaml": podYAML("a"),

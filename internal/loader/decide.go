@@ -2,6 +2,7 @@ package loader
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/condcheck/condcheck/internal/loader/layout"
 	"github.com/condcheck/condcheck/internal/loader/stream"
@@ -63,7 +64,6 @@ func (t *tree) decide(m *member) (fate, string) {
 
 // decideAlone is for a file that is no part of a bundle. What shows that a dump was wanted makes it count.
 func (t *tree) decideAlone(m *member) (fate, string) {
-	failed := m.holds < stream.OtherData
 	switch {
 	case t.manifests && isKustomization(m.name()):
 		return doubt, "is not applied, so names, namespaces and patches may differ; pass the output of kubectl kustomize instead"
@@ -76,7 +76,9 @@ func (t *tree) decideAlone(m *member) (fate, string) {
 		m.holds != stream.OtherData && expectsData(m.name()),
 		m.holds == stream.SomeError && promisesDump(m.name()):
 		return use, ""
-	case failed && m.holds != stream.Text && m.name()[0] != '.':
+	case m.mentionsObjects && m.holds != stream.Printout:
+		return doubt, "mentions objects from a cluster, but is not a dump of them"
+	case (m.holds == stream.Nothing || m.holds == stream.SomeError) && !strings.HasPrefix(m.name(), "."):
 		return doubt, reasons[m.holds]
 	}
 	return skip, reasons[m.holds]

@@ -27,20 +27,11 @@ func (l *loader) readDump(ctx context.Context, m *member, head []byte, body cont
 	}
 	result := l.pool.Read(ctx, charged(l.untilStopped(ctx, body.Reader), l.total), opts)
 
-	m.holds, m.lists = result.Content, result.Lists
+	m.holds, m.lists = secondLook(m, head, result.Content, l.Manifests), result.Lists
 	m.found = snapshot.Input{Objects: result.Objects, Problems: result.Problems, Logs: result.Logs, Skipped: result.Skipped}
 	setOrigin(&m.found, m.source.Path())
 	l.logs.keep(m.found.Logs)
 	m.whole = len(result.Problems) == 0 && len(result.Lists) <= 1 && (result.Listed || len(result.Objects) > 1)
-
-	if m.holds <= stream.OtherData && isDataName(m.name()) && !m.named {
-		if m.holds = min(m.holds, stream.SomeError); result.Content == stream.OtherData {
-			m.holds = stream.Text
-		}
-		if mayBeOtherData(m, head, result.Content, l.Manifests) {
-			m.holds = stream.OtherData
-		}
-	}
 }
 
 // explainLack gives a file that was to be a dump, and holds none, a problem if it has none yet.

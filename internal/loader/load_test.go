@@ -114,9 +114,10 @@ func TestFilesInADirectory(t *testing.T) {
 		{"nodes.txt", "worker-1\nworker-2\n", skipped},
 		{"pods.txt", table, skipped},
 		{"deploy", "#!/bin/sh\necho\n", skipped},
-		{"job.log", "12:00:01 " + strings.ReplaceAll(dump, "\n", "\n12:00:01 "), skipped},
+		{"job.log", "12:00:01 " + strings.ReplaceAll(dump, "\n", "\n12:00:01 "), problem},
 
 		{"pods.txt", "", noticed},
+		{"audit.json", `{"apiVersion": "audit.k8s.io/v1", "kind": "Event", "responseObject": ` + pod("shop/a") + "}", noticed},
 		{"prod.txt", "ci@bastion: Permission denied (publickey).\n", noticed},
 
 		{"pods.yaml", dump + "  bad: [\n", problem},
@@ -138,6 +139,9 @@ func TestFilesInADirectory(t *testing.T) {
 		{"out.json", "null\n", problem},
 		{"widgets.example.com.yaml", "Verification code: ", problem},
 		{"out.json", "{\n", problem},
+		{"pods", "{\n", problem},
+		{"pods.json", "{}", problem},
+		{"out.json", `"Unauthorized"`, problem},
 		{"out.json", `{"message": "Unauthorized"}`, problem},
 		{"out.json", `{"error": {"code": 403, "message": "no"}}`, problem},
 		{"out.yaml", "sudo: a password is required\n", problem},

@@ -36,6 +36,8 @@ type member struct {
 	unread string
 	holds  stream.Content
 	found  snapshot.Input
+	// mentionsObjects is set if the start of the file has something from a cluster in it, in whatever form.
+	mentionsObjects bool
 	// archive is set if found is what a nested archive held.
 	archive bool
 	// link is set on a symbolic link in an archive.
@@ -177,7 +179,7 @@ func (l *loader) readText(ctx context.Context, m *member, body contents) {
 	}
 	head, all, release, err := peek(body.Reader)
 	defer release()
-	body.Reader = all
+	body.Reader, m.mentionsObjects = all, mentionsObjects(head)
 	switch reason := notWorthParsing(m, head); {
 	case reason == "":
 		l.readDump(ctx, m, head, body)

@@ -24,10 +24,14 @@ const (
 	isTools = "belongs to a tool, such as git or an editor"
 )
 
+// mentionsObjects reports whether text has the fields of something that an API server has had.
+func mentionsObjects(head []byte) bool {
+	return containsAny(head, "uid:", `"uid`, "resourceVersion") && containsAny(head, "apiVersion", "selfLink", "creationTimestamp")
+}
+
 // notWorthParsing says why a file's name and first bytes rule out a dump, and is empty if they do not.
 func notWorthParsing(m *member, head []byte) string {
-	name, opening := m.name(), openingLine(head)
-	live := containsAny(head, "uid:", `"uid"`, "resourceVersion") && containsAny(head, "apiVersion", "selfLink", "creationTimestamp")
+	name, opening, live := m.name(), openingLine(head), m.mentionsObjects
 	opensDump := hasAnyPrefix(opening, "apiVersion:", "kind:", "items:", "- apiVersion:", "object:") ||
 		hasAnyPrefix(opening, "{", "[") && containsAny(head, `"apiVersion"`, "apiVersion:")
 	switch {
@@ -37,7 +41,7 @@ func notWorthParsing(m *member, head []byte) string {
 	case expectsData(name), m.claimedAs(layout.Objects) != nil:
 	case isLogName(name):
 		// A program may well log an object, but hardly begins its log with a List.
-		if !opensDump || !live || !containsAny(head, "\nitems:", `"items":`) {
+		if !live || !bytes.HasSuffix(opening, []byte(" apiVersion: v1")) && (!opensDump || !containsAny(head, "\nitems:", `"items":`)) {
 			return isLog
 		}
 	case isProseName(name):
@@ -52,25 +56,34 @@ func notWorthParsing(m *member, head []byte) string {
 	return ""
 }
 
-// mayBeOtherData reports whether a YAML or JSON file without objects is sound data of another sort, such as a workflow.
-// The stream cannot tell, since it reads a line such as "replicas: 3" as a heading, and one such as "error: x" as an error.
-func mayBeOtherData(m *member, head []byte, holds stream.Content, manifests bool) bool {
-	promised, opening := promisesDump(m.name()), openingLine(head)
+// secondLook tells sound data of another sort, such as a workflow, from what is broken. The stream cannot, since it
+// reads a line such as "replicas: 3" as a heading, and passes over what it cannot parse.
+func secondLook(m *member, head []byte, holds stream.Content, manifests bool) stream.Content {
+	promised, all := promisesDump(m.name()), string(bytes.TrimSpace(head))
+	sound := false
 	switch {
+	case all == "{":
+		return stream.SomeError
+	case holds > stream.OtherData, !isDataName(m.name()), m.named:
+		return holds
 	case holds == stream.Nothing:
-		commented := hasAnyPrefix(head, "#") || containsAny(head, "\n#")
-		return isValues(m.name()) || commented && (manifests || !promised)
-	case string(bytes.TrimSpace(head)) == "null":
+		sound = isValues(m.name()) || strings.Contains("\n"+all, "\n#") && (manifests || !promised)
+	case all == "null":
 		// Collectors that are written in Go save an empty list so.
-		return !promised && m.claimedAs(layout.Objects) != nil
-	case holds == stream.SomeError, holds == stream.Text && promised:
-		return false
-	case errline.Classify(opening) >= errline.Error && (promised || len(head) == headSize):
-		return false
+		sound = !promised && m.claimedAs(layout.Objects) != nil
+	case holds == stream.SomeError, promised && (holds == stream.Text || all == "{}"):
+	case errline.Classify(openingLine(head)) >= errline.Error && (promised || len(head) == headSize):
 	case len(head) == headSize:
-		return holds == stream.OtherData
+		sound = holds == stream.OtherData
+	default:
+		sound = wellFormed(head)
 	}
-	return wellFormed(head)
+	if sound {
+		return stream.OtherData
+	} else if holds == stream.OtherData {
+		return stream.Text
+	}
+	return holds
 }
 
 // wellFormed accepts maps and lists in YAML, JSON, JSON Lines and the JSON with comments that editors' settings are in.
@@ -84,7 +97,7 @@ func wellFormed(text []byte) bool {
 		lines = lines && (len(line) == 0 || gjson.ValidBytes(line))
 	}
 	if lines || gjson.ValidBytes(text) {
-		return true
+		return containsAny(text, "{", "[")
 	}
 	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
 		var doc yaml.Node

@@ -7,14 +7,16 @@ import "slices"
 var clusterAPIArtifacts = &Layout{
 	Name: "Cluster API artifacts",
 	// Beside the dumps lie the templates and providers' components that the test applied.
-	Exclusive: proof,
+	Exclusive: proof | marker,
 	rules: slices.Concat(
 		clusterAPIMoment("clusters"),
 		clusterAPIMoment("clusters-beforeClusterDelete"),
 		clusterAPIMoment("clusters-afterDeletionTimedOut"),
 		[]Rule{
-			{pattern: "clusters/{cluster}/logs/{namespace}/*/{pod}/{container}.log", Role: Log},
-			{pattern: "clusters/{cluster}/resources/*/events.log", Role: Other},
+			{pattern: "clusters/{cluster}/logs/{namespace}/*/{pod}/{container}.log", Role: Log, Signs: marker},
+			{pattern: "clusters/{cluster}/resources/*/events.log", Role: Other, Signs: marker},
+			{pattern: "clusters/{cluster}/*-cluster-template.yaml", Role: Other, Signs: marker},
+			{pattern: "repository/**/*.yaml", Role: Other, Signs: marker},
 		},
 	),
 }

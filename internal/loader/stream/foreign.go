@@ -2,6 +2,7 @@ package stream
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -91,13 +92,17 @@ func refusal(root document.Value) string {
 	return ""
 }
 
+// firstLine is how a dump begins in a log that keeps each line in a string of its own.
+var firstLine = regexp.MustCompile(`^ *"?apiVersion"?: \S+\r?\n$`)
+
 // hasDumpInString finds the output of kubectl as Ansible and the clouds' remote commands return it.
 func hasDumpInString(root document.Value) (found bool) {
-	if !isFromACluster(string(root)) {
+	if !strings.Contains(string(root), "apiVersion") {
 		return false
 	}
 	document.Document{JSON: string(root)}.Walk(nil, func(_ []string, _ int, value document.Value) bool {
-		found = found || value.IsString() && opensObject(value.Text()) && isFromACluster(string(value))
+		text := value.Text()
+		found = found || firstLine.MatchString(text) || (opensObject(text) || strings.Contains(text, "\napiVersion: ")) && isFromACluster(text)
 		return !found
 	})
 	return found

@@ -35,8 +35,8 @@ func indentOf(line []byte) int {
 func isEmpty(text []byte) bool {
 	for _, c := range text {
 		if c != ' ' && c != '\t' {
-			// CI systems mark their own errors so.
-			return c == '#' && !hasPrefix(text, "##[error]")
+			// CI systems mark their own messages so.
+			return c == '#' && (!hasPrefix(text, "##[") || !isMessage(text))
 		}
 	}
 	return true

@@ -120,6 +120,9 @@ var damagedShapes = []shape{
 	{"failed watch", `{"type":"ERROR","object":{"kind":"Status","message":"too old"}}`, outcome("incomplete@1 the watch failed: too old")},
 	{"a time before each line", prefixLines("2026-12-25T11:42:38.1234567Z ", yamlList(podItem("a"), podItem("b"))+"error: x\n"), outcome("unreadable@1 ~ each line begins with a time")},
 	{"a name before each line", prefixLines("dump-1  | ", jsonList(prettyItem("a"), prettyItem("b"))), outcome("unreadable@2 ~ each line begins with a prefix")},
+	{"Docker's build log", prefixLines("#12 0.345 ", podYAML("a")), outcome("unreadable@1 ~ each line begins with a prefix")},
+	{"a step before each line", prefixLines("Step #2: ", podYAML("a")), outcome("unreadable@1 ~ each line begins with a prefix")},
+	{"a string for each line", `{"log": "apiVersion: v1\n"}` + "\n" + `{"log": "kind: Pod\n"}`, outcome("unreadable@1 ~ inside a JSON string")},
 	{"YAML in a string", fmt.Sprintf("%q\n", podYAML("a")), outcome("unreadable@1 ~ inside a JSON string")},
 	{"a command's result", fmt.Sprintf(`{"rc": 0, "stdout": %q}`, podYAML("a")+"  uid: u\n"), outcome("unreadable@1 ~ inside a JSON string")},
 	{"inside other data", `{"resources": [{"apiVersion": "v1", "metadata": {"uid": "1"}, "status": {}}]}`, outcome("unreadable@1 ~ inside other data")},
@@ -182,12 +185,13 @@ func TestWhatIsNotADump(t *testing.T) {
 }
 
 func TestSkippedTextIsQuoted(t *testing.T) {
-	text := "== pods ==\nWarning: old\n" + podYAML("a") + "at x://u:hunter2@h\n--- next ---\n" + podJSON("b") + "\naHVudGVyMg==\n"
+	text := "== pods ==\nWarning: old\n" + podYAML("a") + "at x://u:hunter2@h\n--- next ---\n" + podJSON("b") + "\naHVudGVyMg==\n" +
+		yamlList(podItem("c")) + "tunnel: going down now\n"
 	var got []string
 	for _, skipped := range read(t, text, Options{}).Skipped {
 		got = append(got, fmt.Sprint(skipped.Source.Line, " ", skipped.Text))
 	}
-	if want := []string{"1 == pods ==", "2 Warning: old", "7 at x://u:***@h", "8 --- next ---", "10 ***"}; !slices.Equal(got, want) {
+	if want := []string{"1 == pods ==", "2 Warning: old", "7 at x://u:***@h", "8 --- next ---", "10 ***", "20 tunnel: going down now"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -69,6 +69,8 @@ func (s *splitter) step() bool {
 	text := s.head(start)
 	_, _, isKey := cutKey(text)
 	switch {
+	case len(text) > 1 && text[0] == '#' && text[1] >= '0' && text[1] <= '9' && hidesObject(text):
+		s.text() // Docker's build log numbers its lines so.
 	case isEmpty(text), hasAnyPrefix(text, "%YAML", "%TAG"):
 		s.skipLine()
 	case start == 0 && (startsWithToken(text, "---") || startsWithToken(text, "...")):

@@ -1,6 +1,9 @@
 package stream
 
-import "bytes"
+import (
+	"bytes"
+	"unicode"
+)
 
 // blockMap is a YAML document in block style while it is being split.
 type blockMap struct {
@@ -13,6 +16,8 @@ type blockMap struct {
 	has map[string]bool
 	// hasType is for watch events. It is kept apart, since a heading may have that key too.
 	hasType bool
+	// pastTheEnd is set from status or items on.
+	pastTheEnd bool
 	// itemColumn is the column of the items' dashes, or -1 before there are any.
 	itemColumn int
 	// itemsEnd is where in text the items were, and gap says which lines they took.
@@ -36,6 +41,7 @@ func (m *blockMap) record(key, value []byte) {
 	case "type":
 		m.hasType = true
 	}
+	m.pastTheEnd = m.pastTheEnd || (string(key) == "status" || string(key) == "items") && isEmpty(value)
 	if string(key) >= "apiVersion" {
 		m.early = 0
 	} else if m.early == 0 && m.has["apiVersion"] {
@@ -98,6 +104,10 @@ func (s *splitter) outerLine(m *blockMap) bool {
 		s.startAnother(m, string(key) == "apiVersion")
 	}
 	if isKey {
+		// "timeout: sending a signal" is sound YAML, but an object that kubectl wrote has no such words at its end.
+		if words := bytes.TrimSpace(value); m.pastTheEnd && contains(words, " ") && unicode.IsLetter(rune(words[0])) {
+			s.skip(s.line, line, Nothing)
+		}
 		m.record(key, value)
 	}
 	opensItems := isKey && string(key) == "items" && isEmpty(value)
