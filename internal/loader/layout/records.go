@@ -51,8 +51,11 @@ func linesAfter(marks ...string) func([]byte, Place) Facts {
 	return func(text []byte, _ Place) Facts {
 		var facts Facts
 		for _, line := range nonBlankLines(text) {
-			if i := slices.IndexFunc(marks, func(mark string) bool { return strings.Contains(line, mark) }); i >= 0 {
-				facts.Gaps = append(facts.Gaps, line[strings.Index(line, marks[i]):])
+			for _, mark := range marks {
+				if _, failure, found := strings.Cut(line, mark); found {
+					facts.Gaps = append(facts.Gaps, mark+failure)
+					break
+				}
 			}
 		}
 		return facts
