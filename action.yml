@@ -1,11 +1,25 @@
 name: condcheck
-description: Judge a dump of a Kubernetes cluster, or wait for a deploy to settle, and fail the job if something is broken.
+description: Wait until a Kubernetes deploy is healthy, or judge a dump of a cluster, and fail the job with the cause if something is broken.
 branding:
   icon: activity
   color: green
 
 inputs:
-  # What to judge: set one of the two.
+  # What to gate: a deploy, which the runner's own kubectl and helm read.
+  manifests:
+    description: The manifests that were applied, as files or folders, one on each line.
+  kustomize:
+    description: The folder of the kustomization that was applied.
+  helm-release:
+    description: The name of the Helm release that was installed or upgraded.
+  namespace:
+    description: For a deploy, its namespace, as with kubectl -n. With paths or command, report and gate only these namespaces.
+  context:
+    description: The kubeconfig's context, if it is not the current one.
+  kubeconfig:
+    description: The path of a kubeconfig, or its text. By default kubectl finds its own.
+
+  # Or, in place of a deploy, one of these two.
   paths:
     description: Files, directories or archives, one on each line. Together they are one snapshot.
   command:
@@ -13,21 +27,21 @@ inputs:
 
   # The flags of the same names. One that is not set is left to CONDCHECK_* variables and .condcheck.yaml.
   timeout:
-    description: With command, how long to wait, such as 10m.
+    description: How long to wait, such as 10m.
+  fail-after:
+    description: How long a failure may last before it ends the wait. 0 lets it last until the timeout.
   interval:
-    description: With command, the pause between runs.
+    description: The pause between two looks at the cluster.
   settle:
-    description: With command, how long the gate must keep passing.
+    description: How long the gate must keep passing.
   command-timeout:
-    description: With command, how long one run may take.
+    description: How long one look may take.
   save-snapshot:
-    description: With command, a file for the last snapshot, without Secret values.
+    description: A file for the last snapshot of a wait, without Secret values.
   fail-on:
     description: The statuses that fail the step, separated by commas, or none.
   strict:
     description: If true, an object in which no signal was recognised counts as Unknown.
-  namespace:
-    description: Report and gate only these namespaces.
   kind:
     description: Report and gate only these kinds, each as Kind or Kind.group.
   selector:
@@ -75,11 +89,15 @@ inputs:
     description: If true, add the Markdown report to the job summary.
     default: "true"
   upload-sarif:
-    description: If true, send the SARIF report to code scanning. Needs write permission for security-events.
+    description: If true, send the SARIF report to code scanning. Needs write permission for security-events, and read permission for contents.
     default: "false"
   sarif-category:
     description: The upload's category. An upload replaces the last one of its category.
     default: ${{ github.workflow }}/${{ github.job }}/${{ toJSON(matrix) }}
+  sarif-ref:
+    description: The full ref that the upload is for, such as refs/heads/main. By default it is the run's, which a deployment event may lack.
+  sarif-sha:
+    description: The full hash of the commit that the upload is for. By default it is the run's.
   token:
     description: The token for the upload.
     default: ${{ github.token }}
@@ -94,6 +112,9 @@ outputs:
   exit-code:
     description: 0 passed, 1 something failed or is missing, 2 could not judge, 3 not there yet.
     value: ${{ steps.judge.outputs.exit-code }}
+  problems:
+    description: What kept condcheck from reading all of its input, on one line, or empty.
+    value: ${{ steps.judge.outputs.problems }}
   missing:
     description: The number of Missing objects.
     value: ${{ steps.judge.outputs.missing }}
@@ -144,9 +165,15 @@ runs:
       env:
         ACTION_REPOSITORY: ${{ github.action_repository }}
         ACTION_REF: ${{ github.action_ref }}
+        INPUT_MANIFESTS: ${{ inputs.manifests }}
+        INPUT_KUSTOMIZE: ${{ inputs.kustomize }}
+        INPUT_HELM_RELEASE: ${{ inputs.helm-release }}
+        INPUT_CONTEXT: ${{ inputs.context }}
+        INPUT_KUBECONFIG: ${{ inputs.kubeconfig }}
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_COMMAND: ${{ inputs.command }}
         INPUT_TIMEOUT: ${{ inputs.timeout }}
+        INPUT_FAIL_AFTER: ${{ inputs.fail-after }}
         INPUT_INTERVAL: ${{ inputs.interval }}
         INPUT_SETTLE: ${{ inputs.settle }}
         INPUT_COMMAND_TIMEOUT: ${{ inputs.command-timeout }}
@@ -176,6 +203,7 @@ runs:
         INPUT_ANNOTATIONS: ${{ inputs.annotations }}
         INPUT_SUMMARY: ${{ inputs.summary }}
         INPUT_UPLOAD_SARIF: ${{ inputs.upload-sarif }}
+        INPUT_SARIF_CATEGORY: ${{ inputs.sarif-category }}
         INPUT_BINARY: ${{ inputs.binary }}
 
     # After exit code 2 the report is incomplete, and would close the alerts of whatever was not read.
@@ -185,5 +213,7 @@ runs:
       run: exec "$BASH" "$GITHUB_ACTION_PATH/action/upload-sarif.sh"
       env:
         SARIF_FILE: ${{ steps.judge.outputs.report-sarif }}
-        INPUT_SARIF_CATEGORY: ${{ inputs.sarif-category }}
+        HEAD_REPOSITORY: ${{ github.event.pull_request.head.repo.full_name }}
+        INPUT_SARIF_REF: ${{ inputs.sarif-ref }}
+        INPUT_SARIF_SHA: ${{ inputs.sarif-sha }}
         INPUT_TOKEN: ${{ inputs.token }}

@@ -38,10 +38,19 @@ sha256() {
   fi | cut -d ' ' -f 1
 }
 
-# download URL FILE gives up on a transfer that stalls.
+json_string() {
+  printf '"%s"' "$(printf %s "$1" | tr -d '\000-\037' | sed 's/[\\"]/\\&/g')"
+}
+
+# download URL FILE gives up on a transfer that stalls, and on a web page: an Enterprise Server answers a visitor who
+# has not signed in with its login page, and the status 200.
 download() {
-  curl --silent --show-error --fail --location --retry 2 --connect-timeout 20 \
-    --speed-limit 1 --speed-time 60 "$1" >"$2"
+  local type
+  type=$(curl --silent --show-error --fail --location --retry 2 --connect-timeout 20 \
+    --speed-limit 1 --speed-time 60 --output "$2" --write-out '%{content_type}' "$1") || return
+  [[ $type == text/html* ]] || return 0
+  echo "$1 gave a web page, so the server may want a login" >&2
+  return 1
 }
 
 # unpack FOLDER NAME DIGEST unpacks the archive FOLDER/NAME in place, if it has that SHA-256 digest.

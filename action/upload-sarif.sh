@@ -8,21 +8,6 @@ set -euo pipefail
 endpoint=$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/code-scanning/sarifs
 most_polls=30
 
-json_string() {
-  printf '"%s"' "$(printf %s "$1" | tr -d '\000-\037' | sed 's/[\\"]/\\&/g')"
-}
-
-# The report's first line opens its only run.
-categorised_report() {
-  local category=${INPUT_SARIF_CATEGORY:-condcheck}
-  # The default ends with the job's matrix, as null or as indented JSON.
-  category=${category%/null}
-  [[ $category != */\{*\} ]] || category=$(tr -d '{}"[:space:]' <<<"$category")
-  head -n 1 "$SARIF_FILE"
-  printf '  "automationDetails": {"id": %s},\n' "$(json_string "${category%/}/")"
-  tail -n +2 "$SARIF_FILE"
-}
-
 # request URL [CURL ARGUMENTS] prints the HTTP status, and leaves the answer in a file.
 # The token goes through standard input, where other processes cannot list it.
 request() {
@@ -31,20 +16,37 @@ request() {
     --header 'Accept: application/vnd.github+json' --header @- "$@" <<<"Authorization: Bearer $INPUT_TOKEN" || true
 }
 
+# answer_field NAME prints a field of the answer whose value is one word.
 answer_field() {
-  sed -n "s/.*\"$1\": *\"\([^\"]*\)\".*/\1/p" "$work/answer"
+  local pattern="\"$1\"[[:space:]]*:[[:space:]]*\"([A-Za-z0-9_-]+)\""
+  [[ ! $(cat "$work/answer") =~ $pattern ]] || echo "${BASH_REMATCH[1]}"
 }
+
+# Whatever the workflow asks for, the token of a pull request from a fork can only read.
+is_from_fork() {
+  [[ $GITHUB_EVENT_NAME == pull_request* && $GITHUB_EVENT_NAME != pull_request_target && $HEAD_REPOSITORY != "$GITHUB_REPOSITORY" ]]
+}
+
+ref=${INPUT_SARIF_REF:-${GITHUB_REF:-}}
+commit=${INPUT_SARIF_SHA:-${GITHUB_SHA:-}}
+[[ -n $ref ]] || die "this run has no branch or tag, as with a deployment of a commit; set the input sarif-ref, such as refs/heads/main"
+[[ $ref == refs/* ]] || die "the input sarif-ref must be a full ref, such as refs/heads/$ref"
+[[ $commit =~ ^[0-9a-fA-F]{40,64}$ ]] || die "the input sarif-sha must be a full commit hash, not '$commit'"
 
 work=$(mktemp -d "$(portable_path "$RUNNER_TEMP")/condcheck-upload.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 
 {
-  printf '{"commit_sha":%s,"ref":%s,"sarif":"' "$(json_string "$GITHUB_SHA")" "$(json_string "$GITHUB_REF")"
-  categorised_report | gzip -c | base64 | tr -d '\r\n'
+  printf '{"commit_sha":%s,"ref":%s,"sarif":"' "$(json_string "$commit")" "$(json_string "$ref")"
+  gzip -c <"$SARIF_FILE" | base64 | tr -d '\r\n'
   printf '"}'
 } >"$work/body"
 
 status=$(request "$endpoint" --header 'Content-Type: application/json' --data-binary "@$work/body")
+if [[ $status == 403 ]] && is_from_fork; then
+  annotate notice "the SARIF report was not uploaded, since a pull request from a fork cannot write to code scanning"
+  exit
+fi
 case $status in
 202) id=$(answer_field id) ;;
 403) die "the SARIF upload needs code scanning, and the permission security-events: write. $(cat "$work/answer")" ;;

@@ -57,7 +57,7 @@ func judgingFlags() []cli.Flag {
 		listFlag(gateHeading, "namespace", "report and gate only `NAMESPACE`; the rest is still context", "n"),
 		listFlag(gateHeading, "kind", "report and gate only `KIND`, or Kind.group"),
 		textFlag(gateHeading, "selector", "report and gate only objects whose labels match `SELECTOR`", "l"),
-		listFlag(gateHeading, "expect", "require the objects in the manifests at `PATH`, with their images"),
+		listFlag(gateHeading, "expect", "require the objects in the manifests at `PATH`, with all that those set"),
 		textFlag(gateHeading, "default-namespace", "look in `NAMESPACE` for manifests that name none (default: that of -n, else default)"),
 		switchFlag(gateHeading, "only-expected", "gate only the expected objects and what they own or depend on"),
 		textFlag(gateHeading, "baseline", "gate only what is new or worse since the dump or JSON report at `PATH`"),
@@ -73,6 +73,7 @@ func judgingFlags() []cli.Flag {
 // checkFlags add the reports.
 func checkFlags() []cli.Flag {
 	return append(judgingFlags(),
-		textFlag(outputHeading, "format", "write `FORMAT` to standard output: text, json, sarif, junit, markdown, github or html (default: text)", "o", "output"),
-		listFlag(outputHeading, "report", "also write a report, as `FORMAT=FILE`"))
+		textFlag(outputHeading, "format", "write `FORMAT` to standard output: text, json, sarif, junit, markdown, github, github-output or html (default: text)", "o", "output"),
+		listFlag(outputHeading, "report", "also write a report, as `FORMAT=FILE`"),
+		textFlag(outputHeading, "sarif-category", "give SARIF reports the category `NAME`, whose earlier alerts an upload replaces"))
 }

@@ -30,6 +30,7 @@ type reportFile struct {
 
 func (v *values) outputs(s streams) outputs {
 	o := outputs{format: "text", options: report.Options{Verbose: v.isOn("verbose"), OmitLogs: v.isOn("no-logs")}}
+	o.options.SARIFCategory = v.text("sarif-category")
 	o.options.WorkDir, _ = os.Getwd()
 	o.options.Width = terminalWidth(s.out)
 	o.options.Color = os.Getenv("NO_COLOR") == "" &&

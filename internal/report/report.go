@@ -24,10 +24,12 @@ const (
 	Markdown Format = "markdown"
 	GitHub   Format = "github"
 	HTML     Format = "html"
+	// GitHubOutput is for the file that GITHUB_OUTPUT names.
+	GitHubOutput Format = "github-output"
 )
 
 // Formats lists every format.
-var Formats = []Format{Text, JSON, SARIF, JUnit, Markdown, GitHub, HTML}
+var Formats = []Format{Text, JSON, SARIF, JUnit, Markdown, GitHub, GitHubOutput, HTML}
 
 // ParseFormat reads a format's name in any letter case.
 func ParseFormat(name string) (Format, error) {
@@ -52,6 +54,8 @@ type Options struct {
 	OmitLogs bool
 	// WorkDir is the folder that paths in SARIF and annotations are relative to.
 	WorkDir string
+	// SARIFCategory tells this run's alerts from those of other runs. It may be empty.
+	SARIFCategory string
 }
 
 func (o Options) terminal() terminal.Options {
@@ -76,6 +80,8 @@ func Write(w io.Writer, format Format, r *health.Report, opts Options) error {
 		writeMarkdown(out, r, opts)
 	case GitHub:
 		writeGitHub(out, r, opts)
+	case GitHubOutput:
+		writeOutputs(out, r)
 	case HTML:
 		err = page.Write(out, r, opts.OmitLogs)
 	default:

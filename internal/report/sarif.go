@@ -92,6 +92,10 @@ func writeSARIF(out *bufio.Writer, r *health.Report, opts Options) error {
 	run.raw("\n  ]")
 	run.field("invocations", []sarifInvocation{{r.ExitCode != health.ExitError, r.ExitCode, each(run.notifications, same)}})
 	run.field("tool", map[string]sarifDriver{"driver": {Name: "condcheck", Version: r.ToolVersion, Rules: each(run.rules.list, same)}})
+	if opts.SARIFCategory != "" {
+		// GitHub takes what precedes the last slash for the category.
+		run.field("automationDetails", map[string]string{"id": strings.TrimSuffix(opts.SARIFCategory, "/") + "/"})
+	}
 	run.raw("\n}]}\n")
 	return run.err
 }

@@ -69,6 +69,7 @@ func TestSeveralUsesInOneJob(t *testing.T) {
 	job.steps["variable"].want(t, "success", "exit-code=0", "progressing=1")
 	job.steps["input"].want(t, "failure", "status=Progressing", "exit-code=3")
 	job.steps["unreadable"].want(t, "failure", "status=Error", "exit-code=2")
+	rig.WantText(t, job.steps["unreadable"].Outputs["problems"], "absent.yaml")
 	job.steps["config"].want(t, "success", "exit-code=0")
 	job.steps["switch"].want(t, "failure", "exit-code=2")
 	job.steps["expect"].want(t, "failure", "status=Missing", "exit-code=1", "missing=1")

@@ -97,6 +97,25 @@ func TestWrongChecksumEndsTheRun(t *testing.T) {
 	}
 }
 
+func TestALoginPageIsNoRelease(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		if request.URL.Path != "/login" {
+			http.Redirect(w, request, "/login", http.StatusFound)
+			return
+		}
+		fmt.Fprint(w, "<!DOCTYPE html><title>Sign in</title>")
+	}))
+	defer server.Close()
+	r := newRunner(t)
+	// This runner has no Go, so an attempt to build shows as a failure.
+	r.env = values{"GITHUB_SERVER_URL": server.URL, "GO_DOWNLOAD_URL": server.URL}
+	log, _ := r.judge(values{"ACTION_REPOSITORY": repository, "ACTION_REF": "v1.2.3", "INPUT_PATHS": "healthy.yaml"})
+	rig.WantText(t, log, "may want a login", "so condcheck is built from source", "needs Go")
+	if strings.Contains(log, "wrong checksum") {
+		t.Error("the page was taken for a download")
+	}
+}
+
 func TestEachPlatformGetsItsArchive(t *testing.T) {
 	for _, c := range []struct{ os, arch, archive, binary string }{
 		{"Linux", "ARM64", "linux_arm64.tar.gz", "condcheck"},

@@ -4,8 +4,11 @@ package action
 
 import (
 	"bufio"
+	"cmp"
+	"encoding/json"
 	"io"
 	"maps"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,7 +22,7 @@ import (
 
 // recordArguments stands in for condcheck, and returns the arguments that it was given.
 func (r *runner) recordArguments(variables values) []string {
-	rig.Write(r.t, r.workspace+"/recorder", "#!/bin/sh\nprintf '%s\\0' \"$@\" >arguments\n")
+	rig.Write(r.t, r.workspace+"/recorder", "#!/bin/sh\n[ \"$2\" != --help ] || echo github-output\nprintf '%s\\0' \"$@\" >arguments\n")
 	variables["INPUT_BINARY"] = "recorder"
 	r.judge(variables)
 	return strings.Split(strings.TrimSuffix(rig.Read(r.t, r.workspace+"/arguments"), "\x00"), "\x00")
@@ -56,7 +59,7 @@ func TestEveryFlagIsAnInput(t *testing.T) {
 			variables[name] = "value-of-" + input
 		}
 	}
-	maps.Copy(variables, values{"INPUT_PATHS": "", "INPUT_ANNOTATIONS": "true", "INPUT_SUMMARY": "true", "INPUT_UPLOAD_SARIF": "false"})
+	maps.Copy(variables, values{"INPUT_PATHS": "", "INPUT_COMMAND": "", "INPUT_ANNOTATIONS": "true", "INPUT_SUMMARY": "true", "INPUT_UPLOAD_SARIF": "true"})
 	r := newRunner(t)
 	args := r.recordArguments(variables)
 
@@ -67,7 +70,8 @@ func TestEveryFlagIsAnInput(t *testing.T) {
 	}
 	for _, match := range flags {
 		flag := match[1]
-		if _, isInput := action.Inputs[flag]; flag != "format" && flag != "help" && (!isInput || !slices.Contains(args, "--"+flag+"=value-of-"+flag)) {
+		input := cmp.Or(values{"filename": "manifests"}[flag], flag)
+		if _, isInput := action.Inputs[input]; flag != "format" && flag != "help" && (!isInput || !slices.Contains(args, "--"+flag+"=value-of-"+input)) {
 			t.Errorf("no input reaches --%s", flag)
 		}
 	}
@@ -97,7 +101,9 @@ func TestEveryFlagIsAnInput(t *testing.T) {
 func TestFaultsSetOutputsAndAnnotate(t *testing.T) {
 	for want, variables := range map[string]values{
 		"set the input paths to judge a dump":   {"INPUT_PATHS": " \n"},
-		"not both":                              {"INPUT_COMMAND": "cat healthy.yaml"},
+		"set only one of these":                 {"INPUT_COMMAND": "cat healthy.yaml"},
+		"only one of these: a deploy":           {"INPUT_HELM_RELEASE": "shop"},
+		"the input context needs the input":     {"INPUT_CONTEXT": "east"},
 		"the input timeout needs the input":     {"INPUT_TIMEOUT": "1m"},
 		"unclosed '":                            {"INPUT_PATHS": "", "INPUT_COMMAND": "cat 'x"},
 		"so | does not work":                    {"INPUT_PATHS": "", "INPUT_COMMAND": "cat x | cat"},
@@ -119,6 +125,48 @@ func TestFaultsSetOutputsAndAnnotate(t *testing.T) {
 			rig.WantText(t, regexp.MustCompile(`(?m)^::error .*`).FindString(log), want)
 		})
 	}
+}
+
+func TestKubeconfigTextIsKeptPrivateAndRemoved(t *testing.T) {
+	const text = "apiVersion: v1\nusers:\n  - name: a"
+	r := newRunner(t)
+	r.install("stat")
+	rig.Write(t, r.workspace+"/copier", `#!/bin/sh
+[ "$2" != --help ] || echo github-output
+for a; do case $a in --kubeconfig=*) stat -c %a "${a#*=}" | cat - "${a#*=}" >copy; printf %s "${a#*=}" >path ;; esac; done
+`)
+	log, _ := r.judge(values{"INPUT_BINARY": "copier", "INPUT_HELM_RELEASE": "shop", "INPUT_KUBECONFIG": text})
+	if got := rig.Read(t, r.workspace+"/copy"); got != "600\n"+text+"\n" || strings.Contains(log, "users") {
+		t.Errorf("condcheck got %q, and the log is %q", got, log)
+	}
+	if _, err := os.Stat(rig.Read(t, r.workspace+"/path")); err == nil {
+		t.Error("the file is still there")
+	}
+}
+
+// The stand-in gives reports that the first release wrote, and like it refuses the flags that came later.
+func TestAnOlderBinaryStillGivesOutputs(t *testing.T) {
+	r := newRunner(t)
+	rig.Write(t, r.workspace+"/older", `#!/bin/sh
+for a; do case $a in
+--report=json=*) cp older.json "${a#*=*=}" ;;
+--report=sarif=*) cp older.sarif "${a#*=*=}" ;;
+*github-output*|--sarif-category*) exit 2 ;;
+esac; done
+exit 1
+`)
+	_, result := r.judge(values{"INPUT_BINARY": "older", "INPUT_PATHS": "degraded.yaml", "INPUT_UPLOAD_SARIF": "true", "INPUT_SARIF_CATEGORY": "east"})
+	result.want(t, "failure", "status=Degraded", "exit-code=1", "degraded=1", "healthy=1", "missing=0")
+	var sarif struct {
+		Runs []struct{ AutomationDetails struct{ ID string } }
+	}
+	rig.Must(t, json.Unmarshal([]byte(rig.Read(t, result.Outputs["report-sarif"])), &sarif))
+	if len(sarif.Runs) != 1 || sarif.Runs[0].AutomationDetails.ID != "east/" {
+		t.Errorf("the SARIF report has %+v", sarif)
+	}
+	log, result := r.judge(values{"INPUT_BINARY": "older", "INPUT_HELM_RELEASE": "shop"})
+	result.want(t, "failure", "status=Error", "exit-code=2")
+	rig.WantText(t, log, "the input helm-release needs a newer condcheck")
 }
 
 func TestCancellingStillWritesReports(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"compress/gzip"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"slices"
@@ -21,6 +22,8 @@ import (
 type codeScanning struct {
 	sync.Mutex
 	uploads []string
+	// last is the ref and the commit of the last upload.
+	last string
 }
 
 func (c *codeScanning) upload(w http.ResponseWriter, request *http.Request) {
@@ -43,7 +46,7 @@ func (c *codeScanning) upload(w http.ResponseWriter, request *http.Request) {
 	if err == nil {
 		err = json.NewDecoder(unzipped).Decode(&sarif)
 	}
-	if err != nil || len(body.Commit) != 40 || body.Ref != "refs/heads/main" || len(sarif.Runs) != 1 {
+	if err != nil || len(body.Commit) != 40 || !strings.HasPrefix(body.Ref, "refs/") || len(sarif.Runs) != 1 {
 		http.Error(w, fmt.Sprint(err, body.Commit, body.Ref), http.StatusBadRequest)
 		return
 	}
@@ -55,6 +58,7 @@ func (c *codeScanning) upload(w http.ResponseWriter, request *http.Request) {
 	c.Lock()
 	defer c.Unlock()
 	c.uploads = append(c.uploads, fmt.Sprint(category, " ", len(sarif.Runs[0].Results)))
+	c.last = body.Ref + " " + body.Commit
 	w.WriteHeader(http.StatusAccepted)
 	fmt.Fprintf(w, "{\n  \"id\": \"invalid-%t\"\n}", category == "invalid/")
 }
@@ -67,15 +71,19 @@ func (c *codeScanning) status(w http.ResponseWriter, request *http.Request) {
 	}
 }
 
-func TestSARIFUpload(t *testing.T) {
+func withCodeScanning(t *testing.T) (*runner, *codeScanning) {
 	api, routes := &codeScanning{}, http.NewServeMux()
 	routes.HandleFunc("POST /repos/example/shop/code-scanning/sarifs", api.upload)
 	routes.HandleFunc("GET /repos/example/shop/code-scanning/sarifs/{id}", api.status)
 	server := httptest.NewServer(routes)
-	defer server.Close()
-
+	t.Cleanup(server.Close)
 	r := newRunner(t)
 	r.env = values{"GITHUB_API_URL": server.URL, "GITHUB_REPOSITORY": "example/shop"}
+	return r, api
+}
+
+func TestSARIFUpload(t *testing.T) {
+	r, api := withCodeScanning(t)
 	upload := func(id, path, category string) step {
 		return r.gate(id, values{"paths": path, "upload-sarif": "true", "sarif-category": category})
 	}
@@ -97,7 +105,45 @@ func TestSARIFUpload(t *testing.T) {
 	}
 	api.Lock()
 	defer api.Unlock()
-	if want := []string{"deploy/verify/cluster:east/ 1", `a "b" \c/ 0`, "invalid/ 0"}; !slices.Equal(api.uploads, want) {
-		t.Errorf("uploaded %q, want %q", api.uploads, want)
+	if want := []string{"deploy/verify/cluster:east/ 1", `a "b" \c/ 0`, "invalid/ 0"}; !slices.Equal(api.uploads, want) ||
+		!strings.HasPrefix(api.last, "refs/heads/main ") {
+		t.Errorf("uploaded %q for %s, want %q", api.uploads, api.last, want)
+	}
+}
+
+func TestUploadOnOtherEvents(t *testing.T) {
+	own, given := strings.Repeat("a", 40), strings.Repeat("b", 40)
+	readOnly := func(event, head string) values {
+		return values{"GITHUB_EVENT_NAME": event, "HEAD_REPOSITORY": head, "INPUT_TOKEN": "read-only"}
+	}
+	for name, test := range map[string]struct {
+		variables      values
+		passes         bool
+		says, uploaded string
+	}{
+		"a fork":                 {readOnly("pull_request", "other/shop"), true, "::notice title=condcheck::the SARIF report was not uploaded", ""},
+		"a branch":               {readOnly("pull_request", "example/shop"), false, "security-events: write", ""},
+		"a fork, with the token": {readOnly("pull_request_target", "other/shop"), false, "security-events: write", ""},
+		"a push":                 {readOnly("push", ""), false, "security-events: write", ""},
+		"no ref":                 {values{"GITHUB_REF": ""}, false, "set the input sarif-ref", ""},
+		"a short ref":            {values{"INPUT_SARIF_REF": "main"}, false, "such as refs/heads/main", ""},
+		"a short commit":         {values{"INPUT_SARIF_SHA": "abc1234"}, false, "full commit hash", ""},
+		"a given ref":            {values{"GITHUB_REF": "", "INPUT_SARIF_REF": "refs/tags/v1"}, true, "Uploaded", "refs/tags/v1 " + own},
+		"a given commit":         {values{"INPUT_SARIF_SHA": given}, true, "Uploaded", "refs/heads/main " + given},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r, api := withCodeScanning(t)
+			maps.Copy(r.env, values{
+				"SARIF_FILE": "older.sarif", "INPUT_TOKEN": "test-token",
+				"GITHUB_EVENT_NAME": "deployment", "HEAD_REPOSITORY": "", "GITHUB_REF": "refs/heads/main", "GITHUB_SHA": own,
+			})
+			log, err := r.script(rig.Path(t, "action/upload-sarif.sh"), test.variables).CombinedOutput()
+			rig.WantText(t, string(log), test.says)
+			api.Lock()
+			defer api.Unlock()
+			if (err == nil) != test.passes || api.last != test.uploaded {
+				t.Errorf("ended with %v, after an upload for %q", err, api.last)
+			}
+		})
 	}
 }
