@@ -22,7 +22,8 @@ is_certain(difference) if {
 is_certain(difference) if {
 	_same_version
 	not "*" in difference.keys
-	some peer in snapshot.list({"group": input.group, "kind": input.kind, "namespace": "*", "has": difference.keys, "limit": 1})
+	query := {"group": input.group, "kind": input.kind, "namespace": "*", "has": difference.keys, "limit": 1}
+	some peer in snapshot.list(query)
 	peer.apiVersion == input.apiVersion
 }
 
@@ -31,7 +32,10 @@ _same_version if {
 	manifest.apiVersion == input.apiVersion
 }
 
-_is_built_in if input.group in {"", "apps", "batch", "autoscaling", "policy", "networking.k8s.io", "rbac.authorization.k8s.io"}
+_is_built_in if input.group in {
+	"", "apps", "batch", "autoscaling", "policy",
+	"networking.k8s.io", "rbac.authorization.k8s.io",
+}
 
 _container := `(containers|initContainers)\.\*`
 

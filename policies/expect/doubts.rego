@@ -76,7 +76,8 @@ _has_placeholder(difference) if {
 # Charts make up passwords and certificates, and put their checksums into annotations.
 _may_be_random(difference) if {
 	difference.state == "changed"
-	regex.match(`^Secret data\.|^ConfigMap data\..*\.(crt|pem)$|annotations\.`, $"{input.kind} {sameness.shape(difference)}")
+	pattern := `^Secret data\.|^ConfigMap data\..*\.(crt|pem)$|annotations\.`
+	regex.match(pattern, $"{input.kind} {sameness.shape(difference)}")
 	_may_be_rendered_again
 }
 

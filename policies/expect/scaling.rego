@@ -1,6 +1,8 @@
 # Whether something other than the manifest decides how many replicas an object has.
 package expect.scaling
 
+import data.lib.finding
+
 is_replicas(difference) if difference.field == "spec.replicas"
 
 is_automatic if {
@@ -11,7 +13,7 @@ is_automatic if {
 		["argoproj.io", "Rollout", "spec.workloadRef"],
 	]
 	some scaler in snapshot.list({"group": group, "kind": kind, "where": {$"{reference}.name": input.name}})
-	object.get(other.map(scaler, reference), "kind", "Deployment") == input.kind
+	finding.first_text([other.text(scaler, $"{reference}.kind"), "Deployment"]) == input.kind
 }
 
 is_automatic if {

@@ -21,9 +21,9 @@ _first_few(texts, separator) := concat(separator, texts) if {
 	count(texts) <= _most
 } else := $"{concat(separator, array.slice(texts, 0, _most))}{separator}and {count(texts) - _most} more"
 
-_sentence(difference) := $"container {container} has image {difference.live}, and the manifest has {difference.wanted}" if {
+_sentence(difference) := $"container {name} has image {difference.live}, and the manifest has {difference.wanted}" if {
 	sameness.is_image(difference)
-	[container, "image"] = _in_container(difference)
+	[name, "image"] = _in_container(difference)
 } else := $"the manifest's {_name(difference)} is not there" if {
 	difference.state == "absent"
 } else := $"{_name(difference)} is {difference.live}, and the manifest has {difference.wanted}" if {
