@@ -10,6 +10,7 @@ import future.keywords.not
 import data.kubernetes.amounts
 import data.kubernetes.common
 import data.kubernetes.node_fit
+import data.kubernetes.node_selection
 import data.kubernetes.selectors
 import data.lib.edge
 
@@ -22,7 +23,7 @@ verdict := regex.replace(
 # What keeps the pod off the nodes, as a list of {text, next}. The first gives the advice.
 default obstacles := []
 
-obstacles := [_unmatched] if {
+obstacles := [node_selection.unmatched] if {
 	_looked_at_nodes
 } else := [obstacle | some group in [_out, _taints, _shortages, _neighbours]; some obstacle in group] if {
 	_looked_at_nodes
@@ -43,102 +44,13 @@ _looked_at_nodes if {
 	not regex.match(`(?i)persistentvolumeclaim|gated|scheduling gates`, verdict)
 }
 
-_nodes(query) := snapshot.list(object.union({"group": "", "kind": "Node"}, query))
-
-# A dump may hold only some nodes, and "no node" is a claim about all of them.
-_all_in_dump if {
-	total := to_number(common.captures(`0/(\d+) nodes`, verdict)[0][1])
-	total > 0
-	count(_nodes({"limit": total})) == total
-}
-
-_most := 100
-
-# The nodes that the nodeSelector takes in. Undefined where there are too many to compare for each pod.
-_selected := {node | some node in found} - node_fit.reserved if {
-	_all_in_dump
-	found := _nodes({"labels": node_fit.selector, "limit": _most + 1})
-	count(found) <= _most
-}
-
-_wanted := _selected if {
-	node_fit.affinity == []
-	count(node_fit.volume_terms) == 0
-} else := {node | some node in _selected; node_fit.is_wanted(node)} if {
-	_selected
-}
-
 _tainted contains node if {
-	some node in _nodes({"labels": node_fit.selector, "has": "spec.taints", "limit": _most})
-	node in _wanted
+	some node in node_selection.list({"labels": node_fit.selector, "has": "spec.taints", "limit": node_selection.most})
+	node in node_selection.wanted
 	node_fit.barriers(node) != set()
 }
 
-_open := (_wanted - _tainted) - _lost
-
-default _noun := "node"
-
-_noun := "worker node" if {
-	some node in node_fit.reserved
-	node in _nodes({"labels": node_fit.selector, "where": {"metadata.name": node.name}})
-	node_fit.is_wanted(node)
-}
-
-_unmatched := {
-	"text": $"no {_noun} meets its nodeSelector {selectors.text({"matchLabels": node_fit.selector})}: {_instead(wants)}",
-	"next": "Mend the nodeSelector, or give a node those labels.",
-} if {
-	_selected == set()
-	wants := selectors.requirements({"matchLabels": node_fit.selector})
-	wants != []
-} else := {
-	"text": $"no {_noun} meets its node affinity {_terms_text(node_fit.affinity)}",
-	"next": "Mend the required node affinity, or give a node the labels that it asks for.",
-} if {
-	_none_meets(node_fit.affinity)
-} else := {
-	"text": $"its volume {name} can be used only on a node with {_terms_text(terms)}",
-	"next": "Bring back a node that can reach the volume, or let the pod run where the volume is.",
-} if {
-	[name, terms] := min({[volume, needs] | some volume, needs in node_fit.volume_terms; _none_meets(needs)})
-}
-
-_none_meets(terms) if {
-	_selected != set()
-	every node in _selected {
-		not node_fit.meets_one(node, terms)
-	}
-}
-
-_terms_text(terms) := $"{concat(" or ", texts)}: {_instead(wants)}" if {
-	texts := [selectors.text({"matchExpressions": node_fit.requirements(term)}) | some term in terms]
-	wants := [requirement | some term in terms; some requirement in node_fit.requirements(term)]
-}
-
-# What the nodes have for the labels that none of them has right, or else that no one node has them all.
-_instead(wants) := concat(", and ", {_offered(want.key) | some want in unmet}) if {
-	unmet := [want | some want in wants; not _met(want)]
-	unmet != []
-} else := "each of those is on some node, but none that it may use has all"
-
-_pool := [node | some node in _nodes({"limit": _most}); not node in node_fit.reserved]
-
-_met(want) if {
-	some node in _pool
-	node_fit.meets(node, want)
-}
-
-_met(want) if {
-	want.operator == "In"
-	want.key != "metadata.name"
-	some node in _nodes({"selector": {"matchExpressions": [want]}, "limit": 10})
-	not node in node_fit.reserved
-}
-
-_offered(key) := $"the nodes have {key} {common.listed(found)}" if {
-	found := {value | some node in _pool; some value in node_fit.values(node, key)}
-	found != set()
-} else := $"none has the label {key}"
+_open := (node_selection.wanted - _tainted) - _lost
 
 # The nodes that would take the pod if they were in service.
 _lost contains node if {
@@ -146,7 +58,7 @@ _lost contains node if {
 	regex.match(`unschedulable|taint|not ready`, verdict)
 	not regex.match(`pod affinity rules|available persistent volumes`, verdict)
 	some where in ({{"spec.unschedulable": "true"}} | {{"spec.taints.*.key": key} | some key in node_fit.illnesses})
-	some node in _nodes({"labels": node_fit.selector, "where": where, "limit": 10})
+	some node in node_selection.list({"labels": node_fit.selector, "where": where, "limit": 10})
 	_is_closed(node)
 	not node in node_fit.reserved
 	node_fit.is_wanted(node)
