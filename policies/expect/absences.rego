@@ -1,5 +1,7 @@
-# The API server drops a field that it does not know, or whose feature is off. So an absent field shows that a
-# manifest is not applied only where it is certain to be kept.
+# METADATA
+# description: >-
+#   The API server drops a field that it does not know, or whose feature is off. So an absent field shows that a
+#   manifest is not applied only where it is certain to be kept.
 package expect.absences
 
 import data.expect.sameness
@@ -43,6 +45,7 @@ _pod := `(^Pod |template\.)spec`
 
 _kept_anywhere := concat("|", [
 	$`\.{_container}(\.(image|command|args|env|envFrom|volumeMounts|env\.\*\.(value|valueFrom)))?$`,
+	`^spec\.((jobTemplate\.spec\.)?template\.spec\.)?(containers|initContainers)$`,
 	# The keys of these maps are the user's own.
 	`(^|\.)(labels|annotations|matchLabels|nodeSelector|resources\.(limits|requests))\.`,
 	`^data\.`,

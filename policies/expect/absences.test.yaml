@@ -100,6 +100,20 @@ object:
 context:
   - {apiVersion: example.com/v1, kind: Widget, metadata: {name: other, namespace: data}, spec: {backup: {days: 1}}}
 ---
+name: a custom resource lacks its init containers
+want: {status: Progressing, reason: NotApplied, message: "initContainers is not there"}
+manifest:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: web, namespace: shop}
+  spec: {template: {spec: {initContainers: [{name: a}]}}}
+object:
+  apiVersion: example.com/v1
+  kind: Widget
+  metadata: {name: web, namespace: shop}
+  spec: {template: {spec: {}}}
+  status: {conditions: [{type: Ready, status: "True"}]}
+---
 name: a list lacks an item
 want: {status: Progressing, reason: NotApplied, message: "the manifest's spec.users[b] is not there"}
 manifest:

@@ -1,4 +1,6 @@
-# Why a difference from a manifest may not mean that the manifest is not applied.
+# METADATA
+# description: >-
+#   Why a difference from a manifest may not mean that the manifest is not applied.
 package expect.doubts
 
 import data.expect.absences
@@ -107,7 +109,6 @@ _is_description(difference) if {
 
 # Kyverno, Gatekeeper, GKE Autopilot and the VerticalPodAutoscaler mark what they change.
 _may_be_rewritten(difference) if {
-	not _managers_are_known
 	not scaling.is_replicas(difference)
 	some mark, scope in {
 		"policies.kyverno.io/last-applied-patches": "", "policies.kyverno.io/patches": "", "gatekeeper.sh/mutations": "",
@@ -118,7 +119,6 @@ _may_be_rewritten(difference) if {
 }
 
 _may_be_rewritten(difference) if {
-	not _managers_are_known
 	some pattern in _commonly_rewritten
 	regex.match(pattern, $"{input.kind} {sameness.shape(difference)}")
 }

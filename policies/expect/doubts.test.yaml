@@ -114,6 +114,29 @@ object:
           - {name: app, image: "web:1", imagePullPolicy: Always}
   status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1}
 ---
+name: admission may do so whoever owns the field
+want: {status: Healthy, note: "admission"}
+manifest:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: shop}
+  spec:
+    template:
+      spec:
+        containers:
+          - {name: app, image: "web:1", imagePullPolicy: IfNotPresent}
+object:
+  apiVersion: apps/v1
+  kind: Deployment
+  metadata: {name: web, namespace: shop, generation: 1, annotations: {condcheck.io/changed-by: '{}'}}
+  spec:
+    replicas: 1
+    template:
+      spec:
+        containers:
+          - {name: app, image: "web:1", imagePullPolicy: Always}
+  status: {observedGeneration: 1, replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1}
+---
 name: admission has sized a pod
 want: {status: Healthy, note: "admission"}
 manifest:

@@ -1,5 +1,7 @@
-# Admission may move an image to another registry or pin it to a digest, so the host, a mirror's prefix and an added
-# digest do not count.
+# METADATA
+# description: >-
+#   Admission may move an image to another registry or pin it to a digest, so the host, a mirror's prefix and an added
+#   digest do not count.
 package expect.images
 
 import data.lib.finding

@@ -1,4 +1,6 @@
-# The differences from a manifest that are none: other spellings, defaults, and what is always written over.
+# METADATA
+# description: >-
+#   The differences from a manifest that are none: other spellings, defaults, and what is always written over.
 package expect.sameness
 
 import data.expect.images

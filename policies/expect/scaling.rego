@@ -1,4 +1,6 @@
-# Whether something other than the manifest decides how many replicas an object has.
+# METADATA
+# description: >-
+#   Whether something other than the manifest decides how many replicas an object has.
 package expect.scaling
 
 import data.lib.finding

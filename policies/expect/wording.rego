@@ -1,4 +1,6 @@
-# Says how an object differs from its manifest. Values are shown only where they cannot be confidential.
+# METADATA
+# description: >-
+#   Says how an object differs from its manifest. Values are shown only where they cannot be confidential.
 package expect.wording
 
 import data.expect.sameness
