@@ -119,12 +119,15 @@ func (g *group) gates() bool {
 	return slices.ContainsFunc(g.shown(), func(e *diagnose.Node) bool { return g.results[e.Index].Gates })
 }
 
-// affected are the members outside the tree that are worth naming: the topmost, and those that report a failure themselves.
+// affected are the members outside the tree that are worth naming: the topmost, and those that report a failure
+// themselves and are no mere part of a workload.
 func (g *group) affected() []*diagnose.Node {
 	_, inTree := g.tree()
 	isTop := setOf(topmost(g.shown()))
 	return slices.DeleteFunc(g.shown(), func(e *diagnose.Node) bool {
-		return inTree[e] || !isTop[e] && (!e.Status.Failed() || e.Inherited || e.Generated || len(e.Causes) == 0)
+		isPart := e.Generated || e.Parent != nil && e.Namespace != ""
+		reports := e.Status.Failed() && !e.Inherited && !isPart && len(e.Causes) > 0
+		return inTree[e] || !isTop[e] && !reports
 	})
 }
 

@@ -166,5 +166,5 @@ _endings := {finding.at(finding.degraded(reason, message), "status.reason")} if 
 	pod_failures.endings != set()
 } else := {finding.at(finding.degraded("Failed", "the pod has failed"), "status.phase")}
 
-# A controller makes a new pod; nobody does for a bare one.
-_finality := {"terminal": common.owner == {}, "since": common.unready_since}
+# An owner may make a new pod; nobody does for a bare one.
+_finality := {"terminal": field.list("metadata.ownerReferences") == [], "since": common.unready_since}

@@ -42,6 +42,9 @@ findings := common.settle({f | _live; some f in _observed})
 notes contains {"reason": "SelectorMatchesNoPod", "message": _unmatched, "path": "spec.selector"} if {
 	_state == "empty"
 	_may_be_empty
+
+	# An OpenShift release holds the Services of every platform.
+	field.text("metadata.ownerReferences.0.kind") != "ClusterVersion"
 }
 
 notes contains {"reason": "TargetPortNotFound", "message": _portless, "path": "spec.ports"} if _may_be_empty

@@ -72,3 +72,17 @@ context:
       phase: Running
       conditions:
         - {type: Ready, status: "True", lastTransitionTime: "2026-05-01T11:00:00Z"}
+---
+name: a later release owns such a Service, and it is worth no note
+want: {status: Healthy, notes: []}
+object:
+  apiVersion: v1
+  kind: Service
+  metadata:
+    name: metrics
+    namespace: openshift-etcd
+    ownerReferences: [{apiVersion: config.openshift.io/v1, kind: ClusterVersion, name: version}]
+  spec: {clusterIP: 10.0.0.9, selector: {app: absent}}
+context:
+  - {apiVersion: v1, kind: Endpoints, metadata: {name: metrics, namespace: openshift-etcd}}
+  - {apiVersion: v1, kind: Pod, metadata: {name: other, namespace: openshift-etcd}, status: {phase: Succeeded}}

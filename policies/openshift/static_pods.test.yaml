@@ -173,3 +173,15 @@ context:
     status:
       conditions: [{type: Available, status: "True"}, {type: Degraded, status: "False"}, {type: Progressing, status: "False"}]
       relatedObjects: [{resource: namespaces, name: openshift-image-registry}]
+---
+name: the operator will retry, so a wait goes on
+want: {status: Degraded, gates: true, terminal: false}
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata:
+    name: installer-9-m0
+    namespace: openshift-etcd
+    labels: {app: installer}
+    ownerReferences: [{apiVersion: v1, kind: ConfigMap, name: revision-status-9}]
+  status: {phase: Failed}
