@@ -1,6 +1,8 @@
 # METADATA
 # title: Volume snapshots
-# description: A snapshot must be ready to use. The controller retries after an error, and clears it on success.
+# description: >-
+#   A snapshot must be ready to use. The controller retries after an error, and clears it on success. One that nobody
+#   has answered for in an hour is Degraded.
 # related_resources:
 #   - ref: https://github.com/kubernetes-csi/external-snapshotter/blob/master/client/apis/volumesnapshot/v1/types.go
 # custom:
@@ -11,6 +13,10 @@
 #   no_health:
 #     snapshot.storage.k8s.io: [VolumeSnapshotClass]
 #     groupsnapshot.storage.k8s.io: [VolumeGroupSnapshotClass]
+#   reasons:
+#     NoStatus:
+#       meaning: Nothing has taken the snapshot on.
+#       next: Check that the snapshot controller is installed, and that the class's driver runs with its snapshotter.
 package csi_snapshots.snapshot
 
 import data.lib.edge
@@ -36,4 +42,9 @@ _verdict := finding.at(finding.healthy("ReadyToUse", "it can be restored from"),
 	failure := finding.degraded("SnapshotError", finding.first_text([field.text("status.error.message"), "it has failed"]))
 } else := finding.at(finding.progressing("NotReadyToUse", "it is still being taken"), "status.readyToUse") if {
 	field.has("status.readyToUse")
-} else := lifecycle.no_status
+} else := finding.stuck_after(object.union(lifecycle.no_status, {"message": _unserved}), "1h")
+
+# Many clusters have the definitions and no snapshot controller. A driver may block while it cuts a snapshot.
+default _unserved := "no snapshot controller has reported on it"
+
+_unserved := $"the driver {field.text("spec.driver")} has not reported on it" if field.has("spec.driver")

@@ -53,18 +53,14 @@ refused(f) := finding.advise(f, $"Raise {match[1]} in the quota, or use less of 
 	contains(f.message, "failed quota:")
 } else := f
 
-# What the API server names when it refuses a pod: a quota, or the Service of a webhook that does not answer.
-refusal_edges(message) := quotas | webhooks if {
-	quotas := {edge.blames({"group": "", "kind": "ResourceQuota", "name": match[1]}, "QuotaExceeded", match[2]) |
-		some match in captures(`(?:exceeded|failed) quota: ([a-z0-9.-]+)[,:] (.*)`, message)
-	}
-	webhooks := {edge.explains({"group": "", "kind": "Service", "namespace": match[2], "name": match[1]}) |
-		some match in captures(`failed calling webhook .*https://([a-z0-9-]+)\.([a-z0-9-]+)\.svc`, message)
-	}
+# The quota that the API server names when it refuses a pod.
+refusal_edges(message) := {edge.blames(quota, "QuotaExceeded", match[2]) |
+	some match in captures(`(?:exceeded|failed) quota: ([a-z0-9.-]+)[,:] (.*)`, message)
+	quota := {"group": "", "kind": "ResourceQuota", "name": match[1]}
 }
 
 # The objects that the API server says a refused pod lacks.
-refusal_requires(message) := {object.union(target, {"name": match[1], "message": match[0]}) |
+refusal_requires(message) := _absent_services(message) | {object.union(target, {"name": match[1], "message": match[0]}) |
 	some pattern, target in {
 		`serviceaccount "([^"]+)" not found`: {"apiVersion": "v1", "kind": "ServiceAccount"},
 		`RuntimeClass "([^"]+)" not found`: {"apiVersion": "node.k8s.io/v1", "kind": "RuntimeClass", "namespace": ""},
@@ -74,6 +70,11 @@ refusal_requires(message) := {object.union(target, {"name": match[1], "message":
 		},
 	}
 	some match in captures(pattern, message)
+}
+
+_absent_services(message) := {target |
+	some match in captures(`https://([a-z0-9-]+)\.([a-z0-9-]+)\.svc\S* (service "[^"]+" not found)`, message)
+	target := {"group": "", "kind": "Service", "namespace": match[2], "name": match[1], "message": match[3]}
 }
 
 captures(pattern, text) := regex.find_all_string_submatch_n(pattern, text, -1)

@@ -97,19 +97,19 @@ _last_run_is_replaced if {
 	_accounted_for
 }
 
-# No later run has come and gone.
-_accounted_for if _running
-
-_accounted_for if snapshot.time(_last_ended.created) >= snapshot.time(_scheduled)
-
-_accounted_for if _scheduled == ""
-
 # Its Job is gone, but collection has noted that the CronJob was changed after it.
 _last_run_is_replaced if {
 	_runs == set()
 	input.generation > 1
 	snapshot.time(field.text(["metadata", "annotations", "condcheck.io/spec-written"])) > snapshot.time(_scheduled)
 }
+
+# No later run has come and gone.
+_accounted_for if _running
+
+_accounted_for if snapshot.time(_last_ended.created) >= snapshot.time(_scheduled)
+
+_accounted_for if _scheduled == ""
 
 _succeeded_since(timestamp) if snapshot.time(_succeeded) >= snapshot.time(timestamp)
 

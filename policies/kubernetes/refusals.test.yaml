@@ -190,3 +190,18 @@ context:
       - name: guard.example.com
         clientConfig: {service: {namespace: tools, name: guard}}
         rules: [{resources: [pods]}]
+---
+name: the refusal proves that the webhook's Service is gone
+want: {status: Degraded, rootCauses: [Service/guard]}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: apps/v1
+  kind: ReplicaSet
+  metadata: {name: a, namespace: app}
+  status:
+    replicas: 0
+    conditions:
+      - type: ReplicaFailure
+        status: "True"
+        reason: FailedCreate
+        message: 'failed calling webhook "guard.example.com": failed to call webhook: Post "https://guard.tools.svc:443/admit": service "guard" not found'

@@ -37,6 +37,7 @@ notes contains {"reason": "TargetPortNotDeclared", "message": message, "path": p
 }
 
 notes contains {"reason": "ProtocolNotDeclared", "message": message, "path": port.path} if {
+	_in_doubt
 	some port in _ports
 	protocols := {declared.protocol | some declared in _matches(port, _declared)}
 	protocols != set()
@@ -82,33 +83,30 @@ _ports contains {"path": path, "number": number, "target": target, "protocol": _
 
 _protocol(port) := object.get(port, "protocol", "TCP")
 
-_pods(where, limit) := snapshot.list({
-	"group": "", "kind": "Pod", "limit": limit,
-	"labels": field.map("spec.selector"), "where": object.union(where, {"status.phase": "Running"}),
-})
-
-_selected := _pods({}, 10) if {
+_selected := snapshot.list({
+	"group": "", "kind": "Pod", "limit": 30,
+	"labels": field.map("spec.selector"), "where": {"status.phase": "Running"},
+}) if {
 	field.map("spec.selector") != {}
 	field.text("spec.type") != "ExternalName"
 }
 
-# Containers are large, so they are read only where the index leaves a doubt.
-_in_doubt if count({owner | some owner in _owners}) > 1
+# Containers are large, so they are read only where a glance leaves a doubt. Pods come in the order of their names.
+_in_doubt if _owner(_selected[0]) != _owner(_selected[count(_selected) - 1])
 
 _in_doubt if {
 	_selected != []
+	first := {[name, _protocol(port)] |
+		some port in other.list(_selected[0], "spec.containers.0.ports")
+		some name in port
+	}
 	some port in _ports
-	not _is_plainly_declared(port)
+	not [port.target, port.protocol] in first
 }
 
-_is_plainly_declared(port) if {
-	port.protocol == "TCP"
-	key := {"number": "containerPort", "string": "name"}[type_name(port.target)]
-	_pods({$"spec.containers.*.ports.*.{key}": port.target}, 1) != []
-	_pods({"spec.containers.*.ports.*.protocol": "UDP"}, 1) == []
-}
+_owner(pod) := other.text(pod, "metadata.ownerReferences.0.name")
 
-_owners := [other.text(pod, "metadata.ownerReferences.0.name") | some pod in _selected]
+_owners := [_owner(pod) | some pod in _selected]
 
 # The first pod of each owner stands for the rest.
 _samples[_workload(pod)] := pod if {

@@ -17,12 +17,21 @@
 #       next: Check that the disks of all its replicas have room.
 package longhorn.volume
 
+import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
 import data.lib.phases
 import data.longhorn.api
 
 findings := lifecycle.settle(_own)
+
+# A failed replica has the name of its node, so one node that is down is the one cause of all its volumes.
+edges contains edge.explains({"group": input.group, "kind": "Node", "name": node}) if {
+	some replica in snapshot.owned(input)
+	replica.kind == "Replica"
+	other.text(replica, "status.currentState") != "running"
+	node := other.text(replica, "spec.nodeID")
+}
 
 _own contains phases.judge({
 	"field": "status.state",

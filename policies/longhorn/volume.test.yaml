@@ -129,3 +129,22 @@ context:
     kind: Engine
     metadata: {name: a, namespace: app, ownerReferences: [{apiVersion: longhorn.io/v1beta2, kind: Volume, name: a}]}
     status: {currentState: running, lastExpansionError: no space}
+---
+name: a replica's node is down
+want: {status: Degraded, rootCauses: [Node/n1]}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: app}
+  status: {state: attached, robustness: degraded}
+context:
+  - apiVersion: longhorn.io/v1beta2
+    kind: Replica
+    metadata: {name: r, namespace: app, ownerReferences: [{apiVersion: longhorn.io/v1beta2, kind: Volume, name: a}]}
+    spec: {nodeID: n1, failedAt: '2026-03-02T02:00:00Z'}
+    status: {currentState: unknown}
+  - apiVersion: longhorn.io/v1beta2
+    kind: Node
+    metadata: {name: n1, namespace: app}
+    status: {conditions: [{type: Ready, status: "False"}]}

@@ -19,16 +19,7 @@ package velero.operations
 import data.lib.edge
 import data.lib.standard
 
-findings := standard.judge({"phase": {
-	"field": "status.phase",
-	"message": _explanation,
-	"healthy": ["Completed"],
-	"progressing": [
-		"New", "Queued", "ReadyToStart", "Accepted", "Prepared", "InProgress",
-		"WaitingForPluginOperations", "Finalizing", "Canceling", "Deleting",
-	],
-	"terminal": ["Failed", "FailedValidation", "*PartiallyFailed", "Canceled"],
-}})
+findings := {_detailed(f) | some f in standard.judge({"phase": _phase})}
 
 superseded := {"label": "earlier scheduled backup"} if {
 	input.kind == "Backup"
@@ -54,6 +45,25 @@ edges contains edge.explains({"group": "velero.io", "kind": "BackupStorageLocati
 edges contains edge.explains({"group": "velero.io", "kind": "Backup", "name": field.text("spec.backupName")}) if {
 	field.text("spec.backupName") != ""
 }
+
+_phase := {
+	"field": "status.phase",
+	"message": _explanation,
+	"healthy": ["Completed"],
+	"progressing": [
+		"New", "Queued", "ReadyToStart", "Accepted", "Prepared", "InProgress",
+		"WaitingForPluginOperations", "Finalizing", "Canceling", "Deleting",
+	],
+	"terminal": ["Failed", "FailedValidation", "*PartiallyFailed", "Canceled"],
+}
+
+# The errors themselves are kept in the bucket, and status only counts them.
+_detailed(f) := object.union(f, {"message": message, "since": field.text("status.completionTimestamp")}) if {
+	f.reason == "PartiallyFailed"
+	errors := field.number("status.errors", 0)
+	errors > 0
+	message := $"errors: {errors}; `velero {lower(input.kind)} logs {input.name}` shows them"
+} else := f
 
 _schedule := name if {
 	name := field.text(["metadata", "labels", "velero.io/schedule-name"])

@@ -61,3 +61,12 @@ context:
       creationTimestamp: "2026-01-02T00:00:00Z"
       labels: {velero.io/schedule-name: d}
     status: {phase: Completed}
+---
+name: it counts its errors
+want: {status: Degraded, message: 'errors: 3; `velero backup logs a`', terminal: true}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: velero.io/v1
+  kind: Backup
+  metadata: {name: a, namespace: app}
+  status: {phase: PartiallyFailed, errors: 3, completionTimestamp: '2026-03-02T02:00:00Z'}
