@@ -7,7 +7,6 @@
 #   project: Istio
 #   checks:
 #     core: [Pod]
-#   context: [Namespace]
 package istio.proxy
 
 import data.kubernetes.mesh

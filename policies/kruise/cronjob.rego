@@ -28,11 +28,11 @@ _scheduled contains finding.healthy("Scheduled", "the controller has taken up th
 
 # The time is that of the newest job that is left, so it says nothing where successful ones are not kept.
 _scheduled contains finding.at(missed, path) if {
-	path := "status.lastScheduleTime"
-	missed := schedule.missed(field.text("spec.schedule"), field.text("spec.timeZone"), field.text(path))
 	field.number("spec.successfulJobsHistoryLimit", 1) > 0
 	not _may_await_next_run
 	not _held_by_a_recent_run
+	path := "status.lastScheduleTime"
+	missed := schedule.missed(field.text("spec.schedule"), field.text("spec.timeZone"), field.text(path))
 }
 
 # With a deadline, a run that was missed in a pause is not made up for.

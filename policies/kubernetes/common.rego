@@ -60,7 +60,9 @@ refusal_edges(message) := {edge.blames(quota, "QuotaExceeded", match[2]) |
 }
 
 # The objects that the API server says a refused pod lacks.
-refusal_requires(message) := _absent_services(message) | {object.union(target, {"name": match[1], "message": match[0]}) |
+refusal_requires(message) := _absent_services(message) | _absent_references(message)
+
+_absent_references(message) := {object.union(target, {"name": match[1], "message": match[0]}) |
 	some pattern, target in {
 		`serviceaccount "([^"]+)" not found`: {"apiVersion": "v1", "kind": "ServiceAccount"},
 		`RuntimeClass "([^"]+)" not found`: {"apiVersion": "node.k8s.io/v1", "kind": "RuntimeClass", "namespace": ""},

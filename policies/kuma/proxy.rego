@@ -7,7 +7,6 @@
 #   project: Kuma
 #   checks:
 #     core: [Pod]
-#   context: [Namespace]
 package kuma.proxy
 
 import data.kubernetes.mesh

@@ -7,7 +7,6 @@
 #   project: Linkerd
 #   checks:
 #     core: [Pod]
-#   context: [Namespace]
 package linkerd.proxy
 
 import data.kubernetes.mesh

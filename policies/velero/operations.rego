@@ -19,7 +19,7 @@ package velero.operations
 import data.lib.edge
 import data.lib.standard
 
-findings := {_detailed(f) | some f in standard.judge({"phase": _phase})}
+findings contains _detailed(f) if some f in standard.judge({"phase": _phase})
 
 superseded := {"label": "earlier scheduled backup"} if {
 	input.kind == "Backup"
