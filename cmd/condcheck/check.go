@@ -13,7 +13,7 @@ func (p *program) checkCommand() *cli.Command {
    condcheck dump.yaml --expect manifests/ --default-namespace shop --only-expected
    condcheck after.yaml --baseline before.yaml
    condcheck support-bundle.tar.gz --report html=report.html`,
-		Flags: checkFlags(),
+		Flags: append(checkFlags(), fleetFlag()),
 		Action: func(flags *cli.Context) error {
 			r, err := p.newReading(flags, flags.Args().Slice())
 			if err != nil {

@@ -37,10 +37,14 @@ func (p *program) diff(flags *cli.Context) error {
 	r.settings.Loader.KeepConfigMaps = true
 	var sides [2]diff.Side
 	for i := range sides {
-		outcome, err := r.judge(paths[i : i+1])
+		run, err := r.judge(paths[i : i+1])
 		if err != nil {
 			return err
 		}
+		if len(run.Clusters) > 1 {
+			return errors.New(paths[i] + " holds several clusters; compare one at a time")
+		}
+		outcome := run.Clusters[0]
 		if r.tellProblems(outcome.Report.Problems); len(outcome.Snapshot.Objects) == 0 {
 			return errors.New(paths[i] + " holds no objects to compare")
 		}

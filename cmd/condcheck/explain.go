@@ -26,7 +26,7 @@ func (p *program) explainCommand() *cli.Command {
    condcheck explain deploy/payments dump.yaml
    condcheck explain Cluster.postgresql.cnpg.io/orders -n data bundle.tar.gz
    condcheck explain Pod/shop/payments-5c6d7f87f5-9rmj6 dump.yaml`,
-		Flags:  append(judgingFlags(), ownText("format", "print `FORMAT`: text or json (default: text)", "o", "output")),
+		Flags:  append(judgingFlags(), fleetFlag(), ownText("format", "print `FORMAT`: text or json (default: text)", "o", "output")),
 		Action: p.explain,
 	}
 }
@@ -43,24 +43,33 @@ func (p *program) explain(flags *cli.Context) error {
 	}
 	r.settings.ShowsConditions = true
 	r.settings.Explains = func(ref health.Ref) bool { return ref.Name == name || ref.QualifiedName() == name }
-	outcome, err := r.judge(r.paths)
+	run, err := r.judge(r.paths)
 	if err != nil {
 		return err
 	}
-	r.tellProblems(outcome.Report.Problems)
+	r.tellProblems(run.Report.Problems)
 	write := report.Explain
 	if format == "json" {
 		write = report.ExplainJSON
 	}
-	results, err := findResults(outcome, kindname.Parse(kind), name)
-	for i, result := range results {
-		if i > 0 {
-			fmt.Fprintln(p.out)
+	var absent, faults []error
+	for _, outcome := range run.Clusters {
+		results, err := findResults(outcome, kindname.Parse(kind), name)
+		if err != nil {
+			absent = append(absent, err)
 		}
-		related := incident.Related(outcome.Diagnosis, outcome.Results, outcome.Diagnosis.Nodes[result.Index])
-		err = errors.Join(err, write(p.out, outcome.Report, result, related, r.out.options))
+		for _, result := range results {
+			if len(faults) > 0 {
+				fmt.Fprintln(p.out)
+			}
+			related := incident.Related(outcome.Diagnosis, outcome.Results, outcome.Diagnosis.Nodes[result.Index])
+			faults = append(faults, write(p.out, outcome.Report, result, related, r.out.options))
+		}
 	}
-	return err
+	if len(faults) == 0 {
+		return absent[0]
+	}
+	return errors.Join(faults...)
 }
 
 // findResults returns several results only if they have one name in several clusters.

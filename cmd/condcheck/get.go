@@ -6,9 +6,10 @@ import (
 	"slices"
 
 	"github.com/urfave/cli/v2"
+	"k8s.io/apimachinery/pkg/labels"
 
+	"github.com/condcheck/condcheck/internal/check"
 	"github.com/condcheck/condcheck/internal/look"
-	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
 func (p *program) getCommand() *cli.Command {
@@ -20,7 +21,7 @@ func (p *program) getCommand() *cli.Command {
    condcheck get pods -n shop bundle.tar.gz
    condcheck get deploy,sts -l app=payments -o wide bundle.tar.gz
    condcheck get deploy/payments -o yaml bundle.tar.gz`,
-		Flags: append(lookFlags(verdictFlags...),
+		Flags: append(lookFlags(verdictFlags...), fleetFlag(),
 			ownText("selector", "show only objects whose labels match `SELECTOR`", "l"),
 			ownText("format", "print `FORMAT`: wide, yaml, json or name (default: a table)", "o", "output")),
 		Action: p.get,
@@ -43,45 +44,71 @@ func (p *program) get(flags *cli.Context) error {
 	}
 	namespaces, isTable := namespacesOf(flags), format == "" || format == "wide"
 	listing := look.Listing{Single: len(wanted) == 1 && len(wanted[0].Names) == 1, OneNamespace: len(namespaces) == 1}
-	onlyEvents := len(wanted) == 1 && wanted[0].IsEvents()
 	r.settings.Loader.KeepConfigMaps = !isTable
-	if isTable && !onlyEvents {
-		outcome, err := r.judge(r.paths)
-		if err != nil {
-			return err
-		}
-		r.tellProblems(outcome.Report.Problems)
-		listing.Snapshot, listing.Results = outcome.Snapshot, outcome.Results
-	} else if listing.Snapshot, err = r.open(); err != nil {
+	onlyEvents := len(wanted) == 1 && wanted[0].IsEvents()
+	clusters, err := r.clusters(isTable && !onlyEvents)
+	if err != nil {
 		return err
-	} else if isTable {
-		return p.showEvents(listing.Snapshot, look.EventQuery{Namespaces: namespaces})
+	}
+	if isTable && onlyEvents {
+		return p.showEvents(clusters[0].Snapshot, look.EventQuery{Namespaces: namespaces})
 	}
 	var absences []error
 	for _, next := range wanted {
-		found, absent := look.Find(listing.Snapshot, next, namespaces)
+		rows, absent := findRows(clusters, next, namespaces, r.settings.Gate.Filter.Selector)
 		if next.IsEvents() && isTable {
-			found, absent = nil, []error{look.Absence{Message: "Events have a table of their own: use condcheck events", Proven: true}}
+			rows, absent = nil, []error{look.Absence{Message: "Events have a table of their own: use condcheck events", Proven: true}}
 		}
-		listing.Objects, absences = append(listing.Objects, found...), append(absences, absent...)
+		listing.Rows, absences = append(listing.Rows, rows...), append(absences, absent...)
 	}
-	if selector := r.settings.Gate.Filter.Selector; selector != nil {
-		listing.Objects = slices.DeleteFunc(listing.Objects, func(object *snapshot.Object) bool { return !object.Matches(selector) })
-	}
-	if len(listing.Objects) == 0 && errors.Join(absences...) == nil {
-		absences = append(absences, look.Absence{Message: "no object matches", Proven: true})
-	}
-	if len(listing.Objects) > 0 && len(wanted[0].Names) == 0 {
+	switch absences = slices.DeleteFunc(absences, func(err error) bool { return err == nil }); {
+	case len(listing.Rows)+len(absences) == 0:
+		p.warn("no object matches")
+	case len(listing.Rows) > 0 && len(wanted[0].Names) == 0:
 		// Of several kinds, some may well be absent.
-		for _, absence := range slices.DeleteFunc(absences, func(err error) bool { return err == nil }) {
+		for _, absence := range absences {
 			p.warn(absence.Error())
 		}
 		absences = nil
 	}
-	if len(listing.Objects) > 0 || !isTable && !listing.Single {
+	if len(listing.Rows) > 0 || !isTable && !listing.Single {
 		err = listing.Write(p.out, format)
 	}
 	return errors.Join(err, p.tellAbsences(absences...))
+}
+
+// clusters judges only if the verdicts will be shown.
+func (r *reading) clusters(withVerdicts bool) ([]*check.Outcome, error) {
+	if !withVerdicts {
+		snap, err := r.open()
+		return []*check.Outcome{{Snapshot: snap}}, err
+	}
+	run, err := r.judge(r.paths)
+	if err != nil {
+		return nil, err
+	}
+	r.tellProblems(run.Report.Problems)
+	return run.Clusters, nil
+}
+
+// findRows tells what is absent only if no cluster has all that is wanted.
+func findRows(clusters []*check.Outcome, wanted look.Wanted, namespaces []string, selector labels.Selector) (rows []look.Row, absences []error) {
+	for i, cluster := range clusters {
+		found, absent := look.Find(cluster.Snapshot, wanted, namespaces)
+		if i == 0 || len(absent) < len(absences) {
+			absences = absent
+		}
+		for _, object := range found {
+			row := look.Row{Object: object, Snapshot: cluster.Snapshot}
+			if cluster.Results != nil && object.Regarding == nil {
+				row.Result = cluster.Results[object.Index]
+			}
+			if selector == nil || object.Matches(selector) {
+				rows = append(rows, row)
+			}
+		}
+	}
+	return rows, absences
 }
 
 // splitNames tells kubectl's "pod a b" from the paths that follow. The last operand of several is always a path.

@@ -30,18 +30,18 @@ func (p *program) newReading(flags *cli.Context, paths []string) (*reading, erro
 	if err := v.err(); err != nil {
 		return nil, err
 	}
-	if len(paths) == 0 {
+	if len(r.settings.AllPaths(paths)) == 0 {
 		if isTerminal(p.in) {
 			return nil, errors.New("nothing to read: name a dump, or pipe one in; see --help")
 		}
 		r.paths = []string{"-"}
 	}
 	r.settings.Loader.Skip = append(r.settings.Loader.Skip, r.out.paths()...)
-	return r, checkPaths(flags.Context, slices.Concat(r.paths, r.settings.ExpectPaths), r.settings.BaselinePath, r.out.paths())
+	return r, checkPaths(flags.Context, slices.Concat(r.settings.AllPaths(r.paths), r.settings.ExpectPaths), r.settings.BaselinePath, r.out.paths())
 }
 
-// judge judges the paths as one snapshot.
-func (r *reading) judge(paths []string) (*check.Outcome, error) {
+// judge judges each cluster that the paths hold.
+func (r *reading) judge(paths []string) (*check.Run, error) {
 	defer r.watchProgress()()
 	checker, err := check.New(r.flags.Context, r.settings)
 	if err != nil {
@@ -53,7 +53,7 @@ func (r *reading) judge(paths []string) (*check.Outcome, error) {
 // open indexes the input without judging it.
 func (r *reading) open() (*snapshot.Snapshot, error) {
 	stop := r.watchProgress()
-	snap, problems, err := check.Open(r.flags.Context, r.paths, r.settings)
+	snap, problems, err := check.Open(r.flags.Context, r.settings.AllPaths(r.paths), r.settings)
 	stop()
 	r.tellProblems(problems)
 	return snap, err

@@ -78,7 +78,7 @@ func TestEverySettingIsAFlagAKeyAndInTheManual(t *testing.T) {
 			name := flag.Names()[0]
 			// A flag without a variable belongs to one command, and stands on that command's page.
 			if documented, _ := flag.(cli.DocGenerationFlag); len(documented.GetEnvVars()) == 0 {
-				if !strings.Contains(page+readManual(t, "bundles.md"), "`--"+name) {
+				if !strings.Contains(page+readManual(t, "bundles.md")+readManual(t, "fleets.md"), "`--"+name) {
 					t.Errorf("the manual lacks --%s", name)
 				}
 				continue

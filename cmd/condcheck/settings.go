@@ -122,6 +122,7 @@ func (v *values) checkSettings(s streams) check.Settings {
 		}),
 		Bounds:           diagnose.Bounds{StuckAfter: v.duration("stuck-after"), Grace: v.duration("grace")},
 		Strict:           v.isOn("strict"),
+		Clusters:         v.clusters(),
 		ExpectPaths:      v.list("expect"),
 		DefaultNamespace: v.text("default-namespace"),
 		BaselinePath:     v.text("baseline"),

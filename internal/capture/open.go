@@ -114,3 +114,14 @@ func (m Manifest) parse() (*snapshot.Object, error) {
 	}
 	return object, err
 }
+
+// ClusterNames gives the name that each origin's record has for its cluster.
+func ClusterNames(input *snapshot.Input) map[string]string {
+	names := map[string]string{}
+	for _, object := range input.Objects {
+		if isRecord(object) && object.Get("cluster").Text() != "" {
+			names[object.Origin] = object.Get("cluster").Text()
+		}
+	}
+	return names
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/condcheck/condcheck/internal/diagnose"
 	"github.com/condcheck/condcheck/internal/engine"
 	"github.com/condcheck/condcheck/internal/expect"
+	"github.com/condcheck/condcheck/internal/fleet"
 	"github.com/condcheck/condcheck/internal/gate"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/loader"
@@ -35,7 +36,7 @@ func (c *Checker) readBaseline(ctx context.Context) error {
 	}
 	const head = 1 << 20
 	source := bufio.NewReaderSize(options.Stdin, head)
-	var baseline *gate.Baseline
+	var baseline *gate.Baselines
 	done := make(chan error, 1)
 	go func() {
 		var err error
@@ -47,7 +48,7 @@ func (c *Checker) readBaseline(ctx context.Context) error {
 		return ctx.Err()
 	case err := <-done:
 		if !errors.Is(err, gate.ErrNotReport) {
-			c.settings.Gate.Baseline = baseline
+			c.settings.Gate.Baselines = baseline
 			return err
 		}
 	}
@@ -62,18 +63,24 @@ func (c *Checker) judgeBaseline(ctx context.Context, path string, options loader
 	if err != nil {
 		return err
 	}
-	// With --now, the baseline's waits are aged alike, so that a dump is never worse than itself.
-	snap, _, problems := index(input, Clock{Now: c.settings.Now, Source: health.ClockFlag})
-	if len(snap.Objects)+len(problems) == 0 && !c.settings.Gate.AllowEmpty {
-		problems = append(problems, health.Problem{
-			Source: health.Source{File: name}, Message: "it holds no objects (--allow-empty accepts this)",
-		})
+	clusters := fleet.Split(input)
+	fleet.NameApart(clusters)
+	c.settings.Gate.Baselines = &gate.Baselines{Path: name}
+	for _, cluster := range clusters {
+		// With --now, the baseline's waits are aged alike, so that a dump is never worse than itself.
+		snap, _, problems := index(cluster.Input, Clock{Now: c.settings.Now, Source: health.ClockFlag})
+		if len(snap.Objects)+len(problems) == 0 && !c.settings.Gate.AllowEmpty {
+			problems = append(problems, health.Problem{
+				Source: health.Source{File: name}, Message: "it holds no objects (--allow-empty accepts this)",
+			})
+		}
+		c.addProblems("--baseline", problems)
+		judgement, err := c.engine.Judge(ctx, snap, engine.Request{})
+		if err != nil {
+			return err
+		}
+		nodes := diagnose.New(snap, judgement, c.diagnoseOptions(&expect.Outcome{}, gate.Gate{})).Nodes
+		c.settings.Gate.Baselines.Add(cluster.Name, cluster.Guessed || cluster.Name == "", snap.Now, nodes)
 	}
-	c.addProblems("--baseline", problems)
-	judgement, err := c.engine.Judge(ctx, snap, engine.Request{})
-	if err != nil {
-		return err
-	}
-	c.settings.Gate.Baseline = gate.BaselineOf(name, diagnose.New(snap, judgement, c.diagnoseOptions(&expect.Outcome{}, false)).Nodes)
 	return nil
 }

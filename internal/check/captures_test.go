@@ -97,7 +97,7 @@ func wantRefusal(t *testing.T, name string, r *health.Report) {
 }
 
 // wantNoLeak also looks at the evidence itself, since the HTML report packs it.
-func wantNoLeak(t *testing.T, outcome *check.Outcome) {
+func wantNoLeak(t *testing.T, outcome *check.Run) {
 	t.Helper()
 	const canary = "CANARY-SECRET-VALUE"
 	r, texts := outcome.Report, map[string]string{}

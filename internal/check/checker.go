@@ -44,6 +44,9 @@ type Settings struct {
 	Bounds diagnose.Bounds
 	Strict bool
 
+	// Clusters are judged beside the paths that Check is given.
+	Clusters []NamedCluster
+
 	ExpectPaths      []string
 	DefaultNamespace string
 	BaselinePath     string
@@ -105,19 +108,6 @@ func (c *Checker) WithManifests(manifests []*snapshot.Object) *Checker {
 	derived := *c
 	derived.expected.Manifests = manifests
 	return &derived
-}
-
-// Check loads the paths as one snapshot and judges it.
-func (c *Checker) Check(ctx context.Context, paths []string) (*Outcome, error) {
-	input, err := loader.Load(ctx, paths, c.settings.Loader)
-	if err != nil {
-		return nil, err
-	}
-	outcome, err := c.Judge(ctx, input, Clock{Now: c.settings.Now, Source: health.ClockFlag})
-	if err == nil {
-		outcome.Report.Inputs = paths
-	}
-	return outcome, err
 }
 
 // addProblems keeps --allow-incomplete, which is about the dump, from excusing manifests that were half read.

@@ -13,7 +13,7 @@ import (
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
-// coverage says what the snapshot holds, and which of the kinds that its policies would have used it lacks.
+// coverage says what the snapshot holds, and which of the kinds that its policies would have used, or that its bundle usually holds, it lacks.
 func coverage(snap *snapshot.Snapshot, wanted []string, results []*health.Result) health.Coverage {
 	c := health.Coverage{Bundles: snap.Bundles, ClusterVersion: clusterVersion(snap)}
 	for _, objects := range snap.ByKind() {
@@ -23,12 +23,15 @@ func coverage(snap *snapshot.Snapshot, wanted []string, results []*health.Result
 		c.Kinds = append(c.Kinds, health.KindCount{GroupKind: health.GroupKind{Kind: "Event"}, Count: count})
 		slices.SortStableFunc(c.Kinds, func(a, b health.KindCount) int { return strings.Compare(a.Kind, b.Kind) })
 	}
+	for _, bundle := range snap.Bundles {
+		wanted = slices.Concat(wanted, bundle.UsualKinds)
+	}
 	for _, text := range wanted {
 		if name := kindname.Parse(text); !snap.Covers(health.GroupKind{Group: name.Group, Kind: name.Kind}) {
 			c.Lacks = append(c.Lacks, kindname.Plural(name.Kind))
 		}
 	}
-	c.Lacks = slices.Compact(c.Lacks)
+	c.Lacks = slices.Compact(slices.Sorted(slices.Values(c.Lacks)))
 	for _, result := range results {
 		if result.Reason == health.ReasonNoSignal && result.Policy.ByConvention {
 			c.Unrecognised = slices.Compact(append(c.Unrecognised, result.GroupKind()))

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -10,6 +11,8 @@ import (
 	"github.com/condcheck/condcheck/internal/engine"
 	"github.com/condcheck/condcheck/internal/evidence"
 	"github.com/condcheck/condcheck/internal/expect"
+	"github.com/condcheck/condcheck/internal/fleet"
+	"github.com/condcheck/condcheck/internal/gate"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/incident"
 	"github.com/condcheck/condcheck/internal/snapshot"
@@ -30,10 +33,16 @@ type Outcome struct {
 	Results []*health.Result
 }
 
-// Judge runs the pipeline on what has been loaded. It fails only if ctx ends or a built-in policy is unusable.
+// Judge runs the pipeline on what has been loaded, as one cluster. It fails only if ctx ends or a built-in policy is unusable.
 func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock) (*Outcome, error) {
+	return c.judge(ctx, fleet.Cluster{Input: input}, false, clock)
+}
+
+func (c *Checker) judge(ctx context.Context, cluster fleet.Cluster, inFleet bool, clock Clock) (*Outcome, error) {
+	input := cluster.Input
 	snap, record, problems := index(input, clock)
 	expected, theGate := c.findExpected(snap, record), c.settings.Gate
+	theGate.Cluster = gate.Cluster{Name: cmp.Or(cluster.Name, record.Cluster), Guessed: cluster.Guessed, InFleet: inFleet, Shows: snap.Shows}
 	if c.gatesDeploy(record) {
 		theGate.OnlyExpected, theGate.Searched = true, true
 	}
@@ -41,7 +50,7 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 	if err != nil {
 		return nil, err
 	}
-	diagnosis := diagnose.New(snap, judgement, c.diagnoseOptions(expected, theGate.OnlyExpected))
+	diagnosis := diagnose.New(snap, judgement, c.diagnoseOptions(expected, theGate))
 	decision := theGate.Decide(diagnosis.Nodes, slices.Concat(problems, c.problems, judgement.Problems), snap.Now)
 	shown := decision.Shown()
 	report := &health.Report{
@@ -54,9 +63,15 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 		Problems:    decision.Problems,
 		Notices: slices.Concat(input.Notices, c.notices, c.misspeltKinds(snap), neverApplied(snap), strayTimes(snap),
 			expected.Notices, judgement.Notices, decision.Notices),
-		Coverage: coverage(snap, judgement.Context, shown),
-		Baseline: decision.Baseline,
-		Details:  &evidence.Source{Snapshot: snap, Polarities: judgement.Polarities},
+		Coverage:  coverage(snap, judgement.Context, shown),
+		Filter:    theGate.Filter.String(),
+		Cluster:   theGate.Cluster.Name,
+		Unmatched: decision.Unmatched,
+		Baseline:  decision.Baseline,
+		Details:   &evidence.Source{Snapshot: snap, Polarities: judgement.Polarities},
+	}
+	if !inFleet {
+		report.Notices = append(report.Notices, decision.Unmatched...)
 	}
 	report.Coverage.Skipped = slices.Concat(input.Skipped, c.skipped)
 	if record.Cluster != "" {
@@ -90,10 +105,11 @@ func (c *Checker) request(snap *snapshot.Snapshot, expected *expect.Outcome, onl
 	return request
 }
 
-func (c *Checker) diagnoseOptions(expected *expect.Outcome, onlyExpected bool) diagnose.Options {
+func (c *Checker) diagnoseOptions(expected *expect.Outcome, g gate.Gate) diagnose.Options {
 	return diagnose.Options{
 		Timing:   diagnose.Timing{Bounds: c.settings.Bounds, Kinds: c.settings.Config.Timing},
 		Strict:   c.settings.Strict,
-		Expected: expected.Found, Absent: expected.Absent, Scope: onlyExpected,
+		Expected: expected.Found, Absent: expected.Absent, Scope: g.OnlyExpected,
+		Cluster: g.Cluster.Name, InFleet: g.Cluster.InFleet,
 	}
 }

@@ -27,7 +27,7 @@ type sections struct {
 	Timing                map[string]struct{ StuckAfter, Grace scalar }
 	Waivers               []struct {
 		match
-		Reason, Justification, Expires string
+		Cluster, Reason, Justification, Expires string
 	}
 	Require []struct {
 		match
@@ -78,14 +78,15 @@ func (c *Config) readSections(file *sections) error {
 	}
 	for i, waiver := range file.Waivers {
 		at := []string{"waivers", strconv.Itoa(i)}
-		if kindname.Parse(waiver.Kind) == (kindname.Name{}) && waiver.Namespace+waiver.Name+waiver.Selector+waiver.Reason == "" {
-			r.fault(at, "", "this would waive everything; give a kind, namespace, name, selector or reason")
+		if kindname.Parse(waiver.Kind) == (kindname.Name{}) && waiver.Cluster+waiver.Namespace+waiver.Name+waiver.Selector+waiver.Reason == "" {
+			r.fault(at, "", "this would waive everything; give a cluster, kind, namespace, name, selector or reason")
 		}
 		if strings.TrimSpace(waiver.Justification) == "" {
 			r.fault(at, "justification", "say why this is waived")
 		}
 		c.Waivers = append(c.Waivers, gate.Waiver{
-			Kind: kindname.Parse(waiver.Kind), Namespace: r.pattern(at, "namespace", waiver.Namespace),
+			Cluster: r.pattern(at, "cluster", waiver.Cluster),
+			Kind:    kindname.Parse(waiver.Kind), Namespace: r.pattern(at, "namespace", waiver.Namespace),
 			Name: r.pattern(at, "name", waiver.Name), Selector: r.selector(at, waiver.Selector), Reason: waiver.Reason,
 			Justification: strings.TrimSpace(waiver.Justification), Expires: r.expiry(at, waiver.Expires), Source: c.doc.Source(at...),
 		})

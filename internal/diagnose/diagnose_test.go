@@ -205,9 +205,10 @@ func BenchmarkAllBroken(b *testing.B) {
 					shape.link(&nodes[i], i, size)
 				}
 				snap, judgement := judged(b, nodes)
-				baseline := gate.BaselineOf("", diagnose.New(snap, judgement, diagnose.Options{}).Nodes)
+				baseline := &gate.Baselines{}
+				baseline.Add("", true, time.Time{}, diagnose.New(snap, judgement, diagnose.Options{}).Nodes)
 				for b.Loop() {
-					gated(snap, judgement, gate.Gate{Baseline: baseline, Waivers: []gate.Waiver{{Name: name(1), Reason: "Own"}}})
+					gated(snap, judgement, gate.Gate{Baselines: baseline, Waivers: []gate.Waiver{{Name: name(1), Reason: "Own"}}})
 				}
 				b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*size), "ns/object")
 			})

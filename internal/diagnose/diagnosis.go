@@ -101,6 +101,9 @@ type Options struct {
 	Absent   []Absence
 	// Scope asks for Node.InScope. The judgement must have followed the expected objects.
 	Scope bool
+	// Cluster and InFleet go into each verdict.
+	Cluster string
+	InFleet bool
 }
 
 // Diagnosis holds every verdict on one snapshot.
@@ -139,6 +142,9 @@ func New(snap *snapshot.Snapshot, judgement *engine.Judgement, options Options) 
 	d.inheritFailures()
 	d.findRootCauses()
 	d.identify()
+	for _, node := range d.Nodes {
+		node.Cluster, node.InFleet = options.Cluster, options.InFleet
+	}
 	d.findKin()
 	if options.Scope {
 		d.markScope()

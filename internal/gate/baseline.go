@@ -2,15 +2,17 @@ package gate
 
 import (
 	"strings"
+	"time"
 
 	"github.com/condcheck/condcheck/internal/diagnose"
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/health"
 )
 
-// Baseline is an earlier state of the cluster, whose problems are known.
+// Baseline is an earlier state of one cluster, whose problems are known.
 type Baseline struct {
 	path          string
+	capturedAt    time.Time
 	records       []*record
 	byID          map[string]*record
 	byFingerprint map[string]*history
@@ -19,10 +21,10 @@ type Baseline struct {
 // record is what the baseline knows of one object.
 type record struct {
 	health.Former
-	id, fingerprint, specHash string
-	generation                int64
-	impact                    health.Impact
-	superseded                bool
+	id, uid, fingerprint, specHash string
+	generation                     int64
+	impact                         health.Impact
+	superseded                     bool
 	// spec is known if the baseline is a dump, for an object with a name of its own.
 	spec document.Value
 	// failures are the reasons of its worst findings, and rootCauses the IDs of its deepest causes.
@@ -43,8 +45,7 @@ type history struct {
 // fault is one reason on one object, or on any that stands in for it.
 type fault struct{ fingerprint, reason string }
 
-// BaselineOf makes a baseline from the verdicts on an earlier dump.
-func BaselineOf(path string, nodes []*diagnose.Node) *Baseline {
+func recordsOf(nodes []*diagnose.Node) []*record {
 	records := make([]*record, len(nodes))
 	for i, node := range nodes {
 		records[i] = recordOf(&node.Verdict, node.Superseded() != "")
@@ -55,7 +56,7 @@ func BaselineOf(path string, nodes []*diagnose.Node) *Baseline {
 			records[i].rootCauses = append(records[i].rootCauses, root.ID)
 		}
 	}
-	return newBaseline(path, records)
+	return records
 }
 
 func recordOf(verdict *health.Verdict, superseded bool) *record {
@@ -66,7 +67,7 @@ func recordOf(verdict *health.Verdict, superseded bool) *record {
 	}
 	r := &record{
 		Former: health.Former{Ref: ref, Status: verdict.Status, Reason: strings.Clone(verdict.Reason)},
-		id:     verdict.ID, fingerprint: verdict.Fingerprint, specHash: verdict.SpecHash, generation: verdict.Generation,
+		id:     verdict.ID, uid: strings.Clone(verdict.UID), fingerprint: verdict.Fingerprint, specHash: verdict.SpecHash, generation: verdict.Generation,
 		impact: verdict.Impact, superseded: superseded,
 	}
 	for _, finding := range verdict.Findings {
@@ -77,8 +78,10 @@ func recordOf(verdict *health.Verdict, superseded bool) *record {
 	return r
 }
 
-func newBaseline(path string, records []*record) *Baseline {
-	b := &Baseline{path: path, records: records, byID: make(map[string]*record, len(records)), byFingerprint: map[string]*history{}}
+func newBaseline(path string, capturedAt time.Time, records []*record) *Baseline {
+	b := &Baseline{
+		path: path, capturedAt: capturedAt, records: records, byID: make(map[string]*record, len(records)), byFingerprint: map[string]*history{},
+	}
 	for _, r := range records {
 		b.byID[r.id] = r
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 // compare sets Change on the result of each node that is not well, and lists what was fixed and what disappeared.
-func (b *Baseline) compare(nodes []*diagnose.Node, results []*health.Result, filter Filter) *health.Comparison {
+func (b *Baseline) compare(nodes []*diagnose.Node, results []*health.Result, g Gate) *health.Comparison {
 	worstNow, countNow := make(map[string]health.Status, len(nodes)), map[string]int{}
 	redeployed := map[*diagnose.Node]bool{}
 	var unwell []*diagnose.Node
@@ -34,17 +34,30 @@ func (b *Baseline) compare(nodes []*diagnose.Node, results []*health.Result, fil
 		}
 	}
 	b.addSpecChanges(unwell, results)
-	comparison := &health.Comparison{Path: b.path}
-	listed := map[string]bool{}
+	comparison := &health.Comparison{Path: b.path, CapturedAt: b.capturedAt}
+	listed, shown := map[string]bool{}, map[health.Key]bool{}
+	shows := func(ref health.Ref) bool {
+		place := health.Key{GroupKind: ref.GroupKind(), Namespace: ref.Namespace}
+		if _, known := shown[place]; !known {
+			shown[place] = g.Cluster.Shows == nil || g.Cluster.Shows(place.GroupKind, place.Namespace)
+		}
+		return shown[place]
+	}
 	for _, r := range b.records {
-		if listed[r.fingerprint] || r.superseded || !filter.admitsRef(r.Ref) {
+		if listed[r.fingerprint] || r.superseded || !g.Filter.admitsRef(r.Ref) {
 			continue
 		}
+		former := r.Former
+		if g.Cluster.InFleet {
+			former.Cluster = g.Cluster.Name
+		}
 		switch now, present := worstNow[r.fingerprint]; {
+		case !present && r.Status != health.Missing && !shows(r.Ref):
+			comparison.Unseen = append(comparison.Unseen, former)
 		case !present && r.Status != health.Missing:
-			comparison.Disappeared, listed[r.fingerprint] = append(comparison.Disappeared, r.Former), true
+			comparison.Disappeared, listed[r.fingerprint] = append(comparison.Disappeared, former), true
 		case present && r.Status.Unhealthy() && !now.Unhealthy():
-			comparison.Fixed, listed[r.fingerprint] = append(comparison.Fixed, r.Former), true
+			comparison.Fixed, listed[r.fingerprint] = append(comparison.Fixed, former), true
 		}
 	}
 	return comparison

@@ -3,6 +3,7 @@ package gate
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -36,8 +37,23 @@ func (f Filter) admitsKind(ref health.Ref) bool {
 	return len(f.Kinds) == 0 || slices.ContainsFunc(f.Kinds, func(kind kindname.Name) bool { return kind.Matches(ref.GroupKind()) })
 }
 
-// notices tell of what would let a run pass unnoticed: one mistyped name among several, and hidden absences.
-func (f Filter) notices(nodes []*diagnose.Node) []string {
+// String gives the flags that make the filter.
+func (f Filter) String() string {
+	var flags []string
+	for _, namespace := range f.Namespaces {
+		flags = append(flags, "--namespace "+namespace)
+	}
+	for _, kind := range f.Kinds {
+		flags = append(flags, "--kind "+kind.String())
+	}
+	if f.Selector != nil {
+		flags = append(flags, "--selector "+f.Selector.String())
+	}
+	return strings.Join(flags, " ")
+}
+
+// unmatched tells of a mistyped name among several, which would let a run pass unnoticed.
+func (f Filter) unmatched(nodes []*diagnose.Node) []string {
 	var notices []string
 	for _, namespace := range f.Namespaces {
 		if !slices.ContainsFunc(nodes, func(e *diagnose.Node) bool { return namespaceOf(e.Ref) == namespace }) {
@@ -49,6 +65,10 @@ func (f Filter) notices(nodes []*diagnose.Node) []string {
 			notices = append(notices, fmt.Sprintf("--kind %s matches no object", kind))
 		}
 	}
+	return notices
+}
+
+func (f Filter) hiddenAbsences(nodes []*diagnose.Node) (notices []string) {
 	hidden := slices.DeleteFunc(slices.Clone(nodes), func(e *diagnose.Node) bool { return !e.Expected || e.Object != nil || f.admits(e) })
 	if len(hidden) > 0 {
 		notices = append(notices, "Expected and missing, but left out by the filters: "+phrase.FirstOf(hidden[0].String(), len(hidden)))

@@ -25,10 +25,21 @@ type Gate struct {
 	Waivers  []Waiver
 	// NoSelfWaivers takes away an object's right to waive itself by annotation.
 	NoSelfWaivers bool
-	// Baseline may be nil.
-	Baseline        *Baseline
+	// Baselines may be nil.
+	Baselines       *Baselines
+	Cluster         Cluster
 	AllowEmpty      bool
 	AllowIncomplete bool
+}
+
+// Cluster is what the gate needs to know of the snapshot beyond its verdicts.
+type Cluster struct {
+	Name string
+	// Guessed is set if the name is only that of a file.
+	Guessed bool
+	InFleet bool
+	// Shows tells whether the snapshot would hold objects of a kind in a namespace. If it is nil, it would.
+	Shows func(kind health.GroupKind, namespace string) bool
 }
 
 // Decision is what the gate made of a diagnosis.
@@ -39,6 +50,8 @@ type Decision struct {
 	// Problems are those that were given, marked where they are allowed, and the gate's own.
 	Problems []health.Problem
 	Notices  []string
+	// Unmatched are the notices of waivers and filters that match nothing.
+	Unmatched []string
 	// Baseline is nil without one.
 	Baseline *health.Comparison
 }
@@ -61,9 +74,10 @@ func (g Gate) Decide(nodes []*diagnose.Node, problems []health.Problem, now time
 		g.FailOn = defaultFailOn
 	}
 	r := &ruling{g, &Decision{Results: g.newResults(nodes), Problems: slices.Clone(problems)}, nodes}
-	r.Notices = slices.Concat(g.Filter.notices(nodes), r.waive(now))
-	if g.Baseline != nil {
-		r.Decision.Baseline = g.Baseline.compare(nodes, r.Results, g.Filter)
+	r.Unmatched, r.Notices = slices.Concat(g.Filter.unmatched(nodes), r.waive(now)), g.Filter.hiddenAbsences(nodes)
+	if g.Baselines != nil {
+		baseline, notices := g.Baselines.choose(g.Cluster, nodes)
+		r.Baseline, r.Notices = baseline.compare(nodes, r.Results, g), append(r.Notices, notices...)
 	}
 	for i, node := range nodes {
 		result := r.Results[i]

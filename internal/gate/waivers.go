@@ -20,7 +20,8 @@ const IgnoreAnnotation = "condcheck.io/ignore"
 // Waiver excuses the objects that match all of its terms. An empty term matches anything.
 type Waiver struct {
 	Kind kindname.Name
-	// Namespace and Name are patterns, as for path.Match.
+	// Cluster, Namespace and Name are patterns, as for path.Match.
+	Cluster       string
 	Namespace     string
 	Name          string
 	Selector      labels.Selector
@@ -36,7 +37,10 @@ func (w *Waiver) names(node *diagnose.Node) bool {
 		matched, _ := path.Match(pattern, text)
 		return pattern == "" || matched
 	}
-	return w.Kind.Matches(node.GroupKind()) && like(w.Namespace, namespaceOf(node.Ref)) && like(w.Name, node.Name) &&
+	// A cluster's name may hold slashes, as an ARN does, and * is to pass over those.
+	flat := func(name string) string { return strings.ReplaceAll(name, "/", "\x00") }
+	return (w.Cluster == "" || node.Cluster != "" && like(flat(w.Cluster), flat(node.Cluster))) &&
+		w.Kind.Matches(node.GroupKind()) && like(w.Namespace, namespaceOf(node.Ref)) && like(w.Name, node.Name) &&
 		(w.Selector == nil || node.Labelled() != nil && node.Labelled().Matches(w.Selector))
 }
 

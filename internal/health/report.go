@@ -37,6 +37,24 @@ type Report struct {
 	Baseline *Comparison
 	// Details is never nil.
 	Details Details
+	// Filter is what narrowed the report, as its flags, or empty.
+	Filter string
+	// Cluster is the name of the one cluster, if it has one.
+	Cluster string
+	// Clusters are the reports that a fleet's is joined from. Each has a clock of its own.
+	Clusters []*Report
+	// Unmatched are the notices of waivers and filters that match nothing here. Within a fleet they are not among Notices.
+	Unmatched []string
+}
+
+// Of gives the report of a result's own cluster.
+func (r *Report) Of(result *Result) *Report {
+	for _, cluster := range r.Clusters {
+		if cluster.Cluster == result.Cluster {
+			return cluster
+		}
+	}
+	return r
 }
 
 // Summary counts the results by status.
@@ -71,6 +89,8 @@ type Incident struct {
 	Tree *Tree
 	// Affected are the topmost other objects that suffer from the same causes, outside Tree.
 	Affected []*Result
+	// Elsewhere are the same incident in other clusters. Only wording.Entries sets it, on a copy.
+	Elsewhere []*Incident
 }
 
 // Tree is one line in a tree of causes, and all below it.
@@ -112,6 +132,8 @@ type Bundle struct {
 	ClusterVersion string
 	// Cluster and Context are the kubeconfig's names. Only condcheck's own snapshots record them.
 	Cluster, Context string
+	// UsualKinds are those that such a bundle holds, as Kind.group.
+	UsualKinds []string
 	// Gaps are what the collector failed to get.
 	Gaps []Gap
 }
@@ -125,15 +147,21 @@ type Gap struct {
 // Comparison lists what the baseline had and this run does not.
 type Comparison struct {
 	Path string
+	// CapturedAt is the baseline's time, or zero.
+	CapturedAt time.Time
 	// Fixed were unhealthy and no longer are.
 	Fixed []Former
 	// Disappeared are no longer in the dump, whatever their status was, and nothing stands in for them.
 	Disappeared []Former
+	// Unseen are of a kind or in a namespace that this dump did not collect, so nothing is known of them.
+	Unseen []Former
 }
 
 // Former is an object as the baseline knew it.
 type Former struct {
 	Ref
-	Status Status
-	Reason string
+	// Cluster is set within a fleet.
+	Cluster string
+	Status  Status
+	Reason  string
 }

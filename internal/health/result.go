@@ -114,7 +114,10 @@ type Verdict struct {
 	Finding
 	// Index is the place among a snapshot's verdicts. It is the object's own, and absent objects follow.
 	Index int
-	// ID is unique within a report.
+	// Cluster is the name of the object's cluster, if it has one. InFleet is set if the report tells clusters apart.
+	Cluster string
+	InFleet bool
+	// ID is unique within a cluster.
 	ID string
 	// Fingerprint is shared by objects that stand in for one another, as a workload's pods do, from run to run.
 	Fingerprint string
@@ -154,6 +157,14 @@ type Result struct {
 	Change Change
 	// SpecChanges are the fields of the spec that differ from the baseline, if that is a dump and the problem is new.
 	SpecChanges []string
+}
+
+// ReportID is unique within a report.
+func (v *Verdict) ReportID() string {
+	if v.InFleet {
+		return v.Cluster + ":" + v.ID
+	}
+	return v.ID
 }
 
 // Advice is that for the deciding reason, with the deciding finding's own next step if it has one.

@@ -58,6 +58,18 @@ func Group(diagnosis *diagnose.Diagnosis, gated []*health.Result) []*health.Inci
 	for _, g := range groups {
 		incidents = append(incidents, g.incident())
 	}
+	Sort(incidents)
+	seen := map[string]int{}
+	for _, incident := range incidents {
+		if seen[incident.Fingerprint]++; seen[incident.Fingerprint] > 1 {
+			incident.Fingerprint = diagnose.Fingerprint(incident.Fingerprint, strconv.Itoa(seen[incident.Fingerprint]))
+		}
+	}
+	return incidents
+}
+
+// Sort puts the incidents in the order to show them, the worst first.
+func Sort(incidents []*health.Incident) {
 	rank := func(conditions ...bool) int {
 		return slices.Index(append(conditions, true), true)
 	}
@@ -67,13 +79,6 @@ func Group(diagnosis *diagnose.Diagnosis, gated []*health.Result) []*health.Inci
 			b.Impact.Severity()-a.Impact.Severity(), b.Status.Severity()-a.Status.Severity(),
 			cmp.Compare(a.Subject.Namespace, b.Subject.Namespace), cmp.Compare(a.Subject.ID, b.Subject.ID))
 	})
-	seen := map[string]int{}
-	for _, incident := range incidents {
-		if seen[incident.Fingerprint]++; seen[incident.Fingerprint] > 1 {
-			incident.Fingerprint = diagnose.Fingerprint(incident.Fingerprint, strconv.Itoa(seen[incident.Fingerprint]))
-		}
-	}
-	return incidents
 }
 
 // obstructed is true of a wait whose cause is known. It matters more than the many that only need time.
@@ -145,6 +150,9 @@ func (g *group) incident() *health.Incident {
 		RootCauses:  g.of(g.roots),
 		Tree:        tree,
 		Affected:    g.of(g.affected()),
+	}
+	if g.subject.InFleet {
+		incident.Fingerprint = diagnose.Fingerprint(incident.Fingerprint, g.subject.Cluster)
 	}
 	if !incident.Gates {
 		incident.Excuse = incident.Subject.Excuse

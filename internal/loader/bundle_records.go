@@ -15,7 +15,7 @@ import (
 
 // readRecords gathers what the collector wrote about its own run.
 func (b *bundle) readRecords(t *tree) {
-	b.summary = health.Bundle{Layout: b.layout.Name, Source: t.source(b.root)}
+	b.summary = health.Bundle{Layout: b.layout.Name, Source: t.source(b.root), UsualKinds: b.layout.UsualKinds()}
 	for _, p := range slices.Concat(b.parts, b.recordsAbove(t)) {
 		if p.claim.Role != layout.Record {
 			continue

@@ -11,13 +11,15 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/condcheck/condcheck/internal/document"
+	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
 // row is an object at the snapshot's time.
 type row struct {
 	*snapshot.Object
-	now time.Time
+	result *health.Result
+	now    time.Time
 }
 
 // at reads a path in gjson's syntax.

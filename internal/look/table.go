@@ -21,12 +21,16 @@ import (
 // Formats are the values of get's -o.
 var Formats = []string{"wide", "yaml", "json", "name"}
 
+// Row is one object, and the snapshot that it is from. Result is needed only for a table.
+type Row struct {
+	Object   *snapshot.Object
+	Result   *health.Result
+	Snapshot *snapshot.Snapshot
+}
+
 // Listing is what get shows.
 type Listing struct {
-	Snapshot *snapshot.Snapshot
-	// Results are by Object.Index.
-	Results []*health.Result
-	Objects []*snapshot.Object
+	Rows []Row
 	// Single is set if one object was asked for by name, so that it is printed without a List around it.
 	Single bool
 	// OneNamespace leaves the namespace's column out.
@@ -39,17 +43,17 @@ func (l Listing) Write(out io.Writer, format string) error {
 	case "yaml", "json":
 		return l.writeObjects(out, format)
 	case "name":
-		for _, object := range l.Objects {
-			fmt.Fprintln(out, safetext.Line(typedName(object)))
+		for _, r := range l.Rows {
+			fmt.Fprintln(out, safetext.Line(typedName(r.Object)))
 		}
 		return nil
 	}
-	for rest := l.Objects; len(rest) > 0; {
-		end := slices.IndexFunc(rest, func(object *snapshot.Object) bool { return object.GroupKind() != rest[0].GroupKind() })
+	for rest := l.Rows; len(rest) > 0; {
+		end := slices.IndexFunc(rest, func(r Row) bool { return r.Object.GroupKind() != rest[0].Object.GroupKind() })
 		if end < 0 {
 			end = len(rest)
 		}
-		if len(rest) < len(l.Objects) {
+		if len(rest) < len(l.Rows) {
 			fmt.Fprintln(out)
 		}
 		if err := l.writeTable(out, rest[:end], format == "wide"); err != nil {
@@ -64,20 +68,22 @@ func typedName(object *snapshot.Object) string {
 	return strings.ToLower(object.GroupKind().String()) + "/" + object.Name
 }
 
-func (l Listing) writeTable(out io.Writer, objects []*snapshot.Object, wide bool) error {
-	result := func(object *snapshot.Object) *health.Result { return l.Results[object.Index] }
+func (l Listing) writeTable(out io.Writer, objects []Row, wide bool) error {
 	name := func(r row) string { return r.Name }
-	if len(objects) < len(l.Objects) {
+	if len(objects) < len(l.Rows) {
 		name = func(r row) string { return typedName(r.Object) }
 	}
 	var columns []column
-	if !l.OneNamespace && objects[0].Namespace != "" {
+	if objects[0].Result.InFleet {
+		columns = append(columns, column{"CLUSTER", func(r row) string { return r.result.Cluster }, false})
+	}
+	if !l.OneNamespace && objects[0].Object.Namespace != "" {
 		columns = append(columns, column{"NAMESPACE", func(r row) string { return r.Namespace }, false})
 	}
-	columns = slices.Concat(columns, []column{{"NAME", name, false}}, columnsOf(l.Snapshot, objects[0]), []column{
-		{"HEALTH", func(r row) string { return string(result(r.Object).Status) }, false},
-		{"REASON", func(r row) string { return result(r.Object).Reason }, false},
-		{"MESSAGE", func(r row) string { return result(r.Object).Message }, true},
+	columns = slices.Concat(columns, []column{{"NAME", name, false}}, columnsOf(objects[0].Snapshot, objects[0].Object), []column{
+		{"HEALTH", func(r row) string { return string(r.result.Status) }, false},
+		{"REASON", func(r row) string { return r.result.Reason }, false},
+		{"MESSAGE", func(r row) string { return r.result.Message }, true},
 	})
 	columns = slices.DeleteFunc(columns, func(c column) bool { return c.wide && !wide })
 	rows := [][]string{make([]string, len(columns))}
@@ -87,7 +93,7 @@ func (l Listing) writeTable(out io.Writer, objects []*snapshot.Object, wide bool
 	for _, object := range objects {
 		cells := make([]string, len(columns))
 		for i, c := range columns {
-			cells[i] = cmp.Or(mask.Text(c.cell(row{object, l.Snapshot.Now})), "<none>")
+			cells[i] = cmp.Or(mask.Text(c.cell(row{object.Object, object.Result, object.Snapshot.Now})), "<none>")
 		}
 		rows = append(rows, cells)
 	}
@@ -106,9 +112,9 @@ func writeRows(out io.Writer, rows [][]string) error {
 }
 
 func (l Listing) writeObjects(out io.Writer, format string) error {
-	items := make([]string, len(l.Objects))
-	for i, object := range l.Objects {
-		items[i] = mask.Object(object.Shown()).JSON
+	items := make([]string, len(l.Rows))
+	for i, object := range l.Rows {
+		items[i] = mask.Object(object.Object.Shown()).JSON
 	}
 	text := []byte(`{"apiVersion":"v1","items":[` + strings.Join(items, ",") + `],"kind":"List"}`)
 	if l.Single && len(items) == 1 {

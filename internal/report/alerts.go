@@ -37,8 +37,8 @@ func urgencyOfProblem(problem health.Problem) urgency {
 }
 
 // alerting leaves out the waived incidents, which code scanning would open as ordinary alerts.
-func alerting(r *health.Report) []*health.Incident {
-	return slices.DeleteFunc(slices.Clone(r.Incidents), func(incident *health.Incident) bool {
+func alerting(incidents []*health.Incident) []*health.Incident {
+	return slices.DeleteFunc(slices.Clone(incidents), func(incident *health.Incident) bool {
 		return !incident.Gates && incident.Excuse.Reason == health.Waived
 	})
 }

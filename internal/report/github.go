@@ -34,7 +34,7 @@ func writeGitHub(out *bufio.Writer, r *health.Report, opts Options) {
 		a.write(urgencyOfProblem(problem), problem.Source, wording.ProblemTitle(problem.Type), safetext.Line(wording.Problem(problem, wording.LimitsFor(false))))
 	}
 	var left []*health.Incident
-	for _, incident := range alerting(r) {
+	for _, incident := range alerting(wording.Entries(r)) {
 		if u := urgencyOf(incident); a.written[u] < githubMaxPerLevel {
 			a.write(u, placeOf(r, incident), wording.Headline(incident), story(r, incident, opts, githubMaxMessage))
 		} else {

@@ -19,6 +19,12 @@ func writeJSON(out *bufio.Writer, r *health.Report) error {
 	s.field("exitCode", r.ExitCode)
 	s.field("status", overallStatus(r))
 	s.field("summary", r.Summary())
+	if r.Filter != "" {
+		s.field("filter", r.Filter)
+	}
+	if r.Clusters != nil {
+		jsonList(s, "clusters", r.Clusters, newJSONCluster)
+	}
 	jsonList(s, "problems", r.Problems, newJSONProblem)
 	jsonList(s, "notices", r.Notices, same)
 	jsonList(s, "incidents", r.Incidents, newJSONIncident)
@@ -53,6 +59,19 @@ func jsonTime(t time.Time) *string {
 	return new(t.UTC().Format(time.RFC3339))
 }
 
+type jsonCluster struct {
+	Name        string                `json:"name"`
+	CapturedAt  *string               `json:"capturedAt"`
+	ClockSource health.ClockSource    `json:"clockSource"`
+	ExitCode    int                   `json:"exitCode"`
+	Status      string                `json:"status"`
+	Summary     map[health.Status]int `json:"summary"`
+}
+
+func newJSONCluster(r *health.Report) jsonCluster {
+	return jsonCluster{r.Cluster, jsonTime(r.CapturedAt), r.ClockSource, r.ExitCode, overallStatus(r), r.Summary()}
+}
+
 type jsonProblem struct {
 	jsonSource
 	Message string             `json:"message"`
@@ -71,17 +90,18 @@ type jsonIncident struct {
 	NotGatingReason *health.ExcuseReason `json:"notGatingReason"`
 	Impact          *health.Impact       `json:"impact"`
 	Change          *health.Change       `json:"change"`
+	Cluster         string               `json:"cluster,omitempty"`
 	Subject         string               `json:"subject"`
 	Resources       []string             `json:"resources"`
 	RootCauses      []string             `json:"rootCauses"`
 }
 
 func newJSONIncident(incident *health.Incident) jsonIncident {
-	id := func(r *health.Result) string { return r.ID }
+	id := func(r *health.Result) string { return r.ReportID() }
 	return jsonIncident{
 		Fingerprint: incident.Fingerprint, Status: incident.Status, Gates: incident.Gates,
 		NotGatingReason: orNull(incident.Excuse.Reason), Impact: orNull(incident.Impact), Change: orNull(incident.Change),
-		Subject: incident.Subject.ID, Resources: each(incident.Resources, id), RootCauses: each(incident.RootCauses, id),
+		Subject: id(incident.Subject), Cluster: incident.Subject.Cluster, Resources: each(incident.Resources, id), RootCauses: each(incident.RootCauses, id),
 	}
 }
 
@@ -141,21 +161,27 @@ func newJSONBundle(b health.Bundle) jsonBundle {
 }
 
 type jsonBaseline struct {
-	Path        string       `json:"path"`
-	Fixed       []jsonFormer `json:"fixed"`
-	Disappeared []jsonFormer `json:"disappeared"`
+	Path         string       `json:"path"`
+	Fixed        []jsonFormer `json:"fixed"`
+	Disappeared  []jsonFormer `json:"disappeared"`
+	NotCollected []jsonFormer `json:"notCollected,omitempty"`
+	CapturedAt   *string      `json:"capturedAt,omitempty"`
 }
 
 type jsonFormer struct {
 	jsonRef
-	Status health.Status `json:"status"`
-	Reason string        `json:"reason"`
+	Cluster string        `json:"cluster,omitempty"`
+	Status  health.Status `json:"status"`
+	Reason  string        `json:"reason"`
 }
 
 func newJSONBaseline(c *health.Comparison) *jsonBaseline {
 	if c == nil {
 		return nil
 	}
-	former := func(f health.Former) jsonFormer { return jsonFormer{jsonRef(f.Ref), f.Status, f.Reason} }
-	return &jsonBaseline{Path: c.Path, Fixed: each(c.Fixed, former), Disappeared: each(c.Disappeared, former)}
+	former := func(f health.Former) jsonFormer { return jsonFormer{jsonRef(f.Ref), f.Cluster, f.Status, f.Reason} }
+	return &jsonBaseline{
+		Path: c.Path, Fixed: each(c.Fixed, former), Disappeared: each(c.Disappeared, former),
+		NotCollected: each(c.Unseen, former), CapturedAt: jsonTime(c.CapturedAt),
+	}
 }

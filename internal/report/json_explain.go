@@ -95,6 +95,6 @@ func newJSONExplanation(r *health.Report, result *health.Result, opts Options) *
 
 func newJSONTree(tree *health.Tree) *jsonTree {
 	return &jsonTree{
-		newJSONCause(tree.Result), each(tree.Like, func(like *health.Result) string { return like.ID }), each(tree.Children, newJSONTree),
+		newJSONCause(tree.Result), each(tree.Like, func(like *health.Result) string { return like.ReportID() }), each(tree.Children, newJSONTree),
 	}
 }

@@ -4,6 +4,7 @@ import "github.com/condcheck/condcheck/internal/health"
 
 type jsonResource struct {
 	jsonRef
+	Cluster         string               `json:"cluster,omitempty"`
 	ID              string               `json:"id"`
 	UID             string               `json:"uid"`
 	Generation      int64                `json:"generation"`
@@ -33,7 +34,7 @@ type jsonResource struct {
 
 func newJSONResource(r *health.Result) *jsonResource {
 	resource := &jsonResource{
-		jsonRef: jsonRef(r.Ref), ID: r.ID, UID: r.UID, Generation: r.Generation, Owner: (*jsonRef)(r.Owner),
+		jsonRef: jsonRef(r.Ref), Cluster: r.Cluster, ID: r.ReportID(), UID: r.UID, Generation: r.Generation, Owner: (*jsonRef)(r.Owner),
 		Status: r.Status, Reason: r.Reason, Message: r.Message, Since: jsonTime(r.Since), Impact: r.Impact,
 		Gates: r.Gates, NotGatingReason: orNull(r.Excuse.Reason), NotGatingDetail: r.Excuse.Detail, Change: r.Change,
 		Source: newJSONSource(r.Source), Findings: each(r.Findings, newJSONFinding), Notes: each(r.Notes, newJSONNote),
@@ -98,5 +99,5 @@ type jsonCause struct {
 
 func newJSONCause(r *health.Result) jsonCause {
 	reason, _ := r.AsCause()
-	return jsonCause{ID: r.ID, jsonRef: jsonRef(r.Ref), Status: r.Status, Reason: reason}
+	return jsonCause{ID: r.ReportID(), jsonRef: jsonRef(r.Ref), Status: r.Status, Reason: reason}
 }

@@ -92,7 +92,8 @@ func closeJUnit(doc *junitDocument, r *health.Report, left map[junitOutcome]int)
 		own.name, own.body = "verdict", wording.Verdict(r)+"  "+wording.Outcome(r)
 		doc.add(junitPassed, own)
 	}
-	if lines := clusterLines(r); len(lines) > 0 {
+	// A filter alone adds no case, so that the history of a lone cluster keeps its names.
+	if lines := clusterLines(r); len(lines) > len(wording.Filtered(r)) {
 		doc.add(junitPassed, junitCase{suite: junitOwnSuite, class: "condcheck", name: "cluster", body: strings.Join(lines, "\n")})
 	}
 }
@@ -107,6 +108,10 @@ func problemCase(problem health.Problem) junitCase {
 
 func caseFor(r *health.Result) junitCase {
 	suite := cmp.Or(wording.Name(r.Namespace), "(cluster)")
+	if r.InFleet {
+		cluster := wording.Name(r.Cluster)
+		return junitCase{suite: cluster, class: cluster + "." + suite + "." + wording.Name(r.Kind), name: wording.Object(r), kind: string(r.Status)}
+	}
 	return junitCase{suite: suite, class: suite + "." + wording.Name(r.Kind), name: wording.Object(r), kind: string(r.Status)}
 }
 

@@ -18,6 +18,8 @@ const (
 	markdownMaxCell = 160
 )
 
+var markdownMarks = [...]string{health.ExitPass: "✅", health.ExitFailed: "❌", health.ExitError: "⚠️", health.ExitPending: "⏳"}
+
 // markdownPage is a document with a bound on its size.
 type markdownPage struct {
 	out  *bufio.Writer
@@ -30,13 +32,14 @@ func writeMarkdown(out *bufio.Writer, r *health.Report, opts Options) {
 		page.room = markdownSummaryBytes - markdownReserve
 	}
 	limits := wording.LimitsFor(opts.Verbose)
-	mark := [...]string{health.ExitPass: "✅", health.ExitFailed: "❌", health.ExitError: "⚠️", health.ExitPending: "⏳"}[r.ExitCode]
-	page.write("## " + mark + " condcheck: " + wording.Verdict(r) + "\n\n")
+	page.write("## " + markdownMarks[r.ExitCode] + " condcheck: " + wording.Verdict(r) + "\n\n")
+	entries := wording.Entries(r)
 	page.write(wording.When(len(r.Incidents) > 0, "**"+wording.Count(len(r.Incidents), "incident")+".** ") + "Objects: " + wording.Outcome(r) + ".\n")
+	page.clusters(r)
 	page.problems(r, limits)
-	page.table(r)
+	page.table(r, entries)
 	remarks := markdownRemarks(r, limits)
-	page.details(r, limits, page.room*4/5)
+	page.details(entries, limits, page.room*4/5)
 	if len(remarks) > 0 {
 		page.write("\n### About this snapshot\n\n")
 		shown := page.fill(len(remarks), page.room, func(i int) string { return remarks[i] })
@@ -78,14 +81,27 @@ func (page *markdownPage) problems(r *health.Report, limits wording.Limits) {
 	page.cut(len(problems)-shown, "more problem")
 }
 
-func (page *markdownPage) table(r *health.Report) {
-	if len(r.Incidents) == 0 {
+func (page *markdownPage) clusters(r *health.Report) {
+	rows := wording.ClusterRows(r)
+	if len(rows) == 0 {
+		return
+	}
+	page.write("\n| Cluster | Verdict | Incidents | Objects |\n|---|---|---|---|\n")
+	shown := page.fill(len(rows), page.room/3, func(i int) string {
+		row := rows[i]
+		return "| " + code(row.Name) + " | " + markdownMarks[row.ExitCode] + "&nbsp;" + row.Verdict + " | " + row.Incidents + " | " + row.Outcome + " |\n"
+	})
+	page.cut(len(rows)-shown, "more cluster")
+}
+
+func (page *markdownPage) table(r *health.Report, entries []*health.Incident) {
+	if len(entries) == 0 {
 		return
 	}
 	page.write("\n| Status | Object | Root cause | State |\n|---|---|---|---|\n")
 	limits := wording.Limits{Message: markdownMaxCell}
-	shown := page.fill(len(r.Incidents), page.room/2, func(i int) string {
-		incident := r.Incidents[i]
+	shown := page.fill(len(entries), page.room/2, func(i int) string {
+		incident := entries[i]
 		cause := incident.RootCauses[0]
 		reason, message := cause.AsCause()
 		causeCell := wording.Join("<br>", wording.When(cause != incident.Subject, code(wording.ObjectNear(cause, incident.Subject))),
@@ -94,12 +110,12 @@ func (page *markdownPage) table(r *health.Report) {
 		return "| " + wording.Symbol(incident.Status) + "&nbsp;" + string(incident.Status) + " | " + code(wording.Subject(incident)) +
 			" | " + causeCell + " | " + inert(state) + " |\n"
 	})
-	page.cut(len(r.Incidents)-shown, "more incident")
+	page.cut(len(entries)-shown, "more incident")
 }
 
-func (page *markdownPage) details(r *health.Report, limits wording.Limits, share int) {
-	shown := page.fill(len(r.Incidents), share, func(i int) string { return markdownDetail(r.Incidents[i], limits) })
-	if more := len(r.Incidents) - shown; more > 0 {
+func (page *markdownPage) details(entries []*health.Incident, limits wording.Limits, share int) {
+	shown := page.fill(len(entries), share, func(i int) string { return markdownDetail(entries[i], limits) })
+	if more := len(entries) - shown; more > 0 {
 		page.write("\n_The detail of " + wording.Count(more, "incident") + " is not shown, to fit GitHub's size limit._\n")
 	}
 }

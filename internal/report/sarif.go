@@ -120,7 +120,7 @@ func (run *sarifRun) problems() {
 }
 
 func (run *sarifRun) incidents() {
-	incidents := alerting(run.report)
+	incidents := alerting(run.report.Incidents)
 	for i, incident := range incidents {
 		if run.results == sarifMaxResults || run.written+run.rules.bytes > sarifMaxBytes {
 			run.notify(cautionary, safetext.Line(wording.LeftOut(incidents[i:]))+". The JSON report has all.")

@@ -114,7 +114,7 @@ func (t *table) incident(from *health.Incident) incident {
 	return incident{
 		Anchor: t.anchor(from.Fingerprint), Status: t.text(string(from.Status), maxName), Gates: from.Gates,
 		Impact: t.text(wording.Impact(from.Impact), maxName), Change: t.text(string(from.Change), maxName),
-		Lasted: t.text(wording.Lasted(t.report, from.Since), maxName), Excuse: t.text(wording.Excuse(from.Excuse), maxMessage),
+		Lasted: t.text(wording.Lasted(t.report.Of(from.Subject), from.Since), maxName), Excuse: t.text(wording.Excuse(from.Excuse), maxMessage),
 		Meaning: t.text(advice.Meaning, maxMessage), Next: t.text(advice.Next, maxMessage),
 		Tree: tree, Causes: t.rows(from.RootCauses), Affected: t.rows(from.Affected), Resources: t.rows(from.Resources),
 	}
@@ -171,7 +171,7 @@ func (t *table) fillColumns() {
 	column("byConvention", maxName, func(r *health.Result) string { return wording.When(r.Policy.ByConvention, "yes") })
 	column("filteredOut", maxName, func(r *health.Result) string { return wording.When(filteredOut[r], "yes") })
 	column("excuse", maxName, func(r *health.Result) string { return wording.Excuse(r.Excuse) })
-	column("lasted", maxName, func(r *health.Result) string { return wording.Lasted(t.report, r.Since) })
+	column("lasted", maxName, func(r *health.Result) string { return wording.Lasted(t.report.Of(r), r.Since) })
 	column("file", maxName, func(r *health.Result) string { return r.Source.Path() })
 	column("name", maxName, func(r *health.Result) string { return r.Name })
 	column("reason", maxName, func(r *health.Result) string { reason, _ := r.AsCause(); return reason })

@@ -54,6 +54,7 @@ func newView(out *bufio.Writer, r *health.Report, opts Options) *view {
 // Report writes the text report. The verdict and any problems come last, where a long log is read first.
 func Report(out *bufio.Writer, r *health.Report, opts Options) {
 	v := newView(out, r, opts)
+	v.clusters()
 	v.incidents()
 	v.gap = true
 	if v.verbose {
@@ -82,7 +83,7 @@ func (v *view) cut(more int, noun string) {
 
 func (v *view) incidents() {
 	var full, brief []*health.Incident
-	for _, incident := range v.report.Incidents {
+	for _, incident := range wording.Entries(v.report) {
 		// With --fail-on none, the incidents are still what the reader came for.
 		if incident.Gates || incident.Excuse.Reason == health.NotInFailOn || v.verbose {
 			full = append(full, incident)
@@ -155,13 +156,7 @@ func (v *view) problems() {
 }
 
 func (v *view) verdict() {
-	s := boldRed
-	switch v.report.ExitCode {
-	case health.ExitPass:
-		s = boldGreen
-	case health.ExitPending:
-		s = boldYellow
-	}
+	s := styleOfExit(v.report.ExitCode)
 	word := wording.Verdict(v.report)
 	outcome := phrases(wording.Outcome(v.report))
 	outcome[0].apart = true

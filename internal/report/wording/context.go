@@ -14,7 +14,12 @@ type Remark struct {
 
 // Remarks says all there is to say about the run as a whole.
 func Remarks(r *health.Report, limits Limits) []Remark {
-	return slices.Concat(Passing(r, limits), comparison(r, limits), coverage(r, limits), notRead(r.Coverage.Skipped, limits), Unjudged(r, limits))
+	return slices.Concat(Filtered(r), Passing(r, limits), comparison(r, limits), coverage(r, limits), notRead(r.Coverage.Skipped, limits), Unjudged(r, limits))
+}
+
+// Filtered names the filter, so that nobody takes the report for one of the whole cluster.
+func Filtered(r *health.Report) []Remark {
+	return stated([]Remark{{"Filter", When(r.Filter != "", Name(r.Filter)+"; nothing else is reported or fails the run")}})
 }
 
 // Passing says what passed without being healthy.
@@ -38,11 +43,13 @@ func comparison(r *health.Report, limits Limits) []Remark {
 	if r.Baseline == nil {
 		return nil
 	}
-	former := func(f health.Former) string { return Name(f.String()) }
+	former := func(f health.Former) string { return Name(f.String()) + When(f.Cluster != "", " in "+Name(f.Cluster)) }
+	unseen := TallyBy(r.Baseline.Unseen, func(f health.Former) string { return Name(f.Kind) })
 	return stated([]Remark{
-		{"Baseline", Name(r.Baseline.Path) + ": " + changes(r)},
+		{"Baseline", Name(r.Baseline.Path) + When(!r.Baseline.CapturedAt.IsZero(), ", as of "+Time(r.Baseline.CapturedAt)) + ": " + changes(r)},
 		{"Fixed", List(r.Baseline.Fixed, limits.Items, former)},
 		{"Disappeared", List(r.Baseline.Disappeared, limits.Items, former)},
+		{"In the baseline, and not collected now", List(unseen, limits.Items, func(t Tally) string { return Count(t.Count, t.Name) })},
 	})
 }
 
@@ -75,6 +82,7 @@ func Unjudged(r *health.Report, limits Limits) []Remark {
 	})
 	unrecognised := func(gk health.GroupKind) string { return Name(gk.String()) }
 	return stated([]Remark{
+		{"Unchecked", unchecked(r)},
 		{"Judged by convention", List(conventional, limits.Items, func(t Tally) string { return t.Name })},
 		{"No health signal recognised", List(r.Coverage.Unrecognised, limits.Items, unrecognised)},
 	})

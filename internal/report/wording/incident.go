@@ -58,7 +58,7 @@ func untold(top *health.Tree, limits Limits) []*health.Tree {
 	reason, message := InChain(top)
 	lines := append(Asides(top.Result, limits), Saying(reason, message, limits))
 	isUntold := func(r *health.Result) bool {
-		return !slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, " "+Object(r)+": ") })
+		return !slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, " "+Name(r.String())+": ") })
 	}
 	return slices.DeleteFunc(slices.Clone(top.Children), func(child *health.Tree) bool {
 		return isAbsent(child) && !isUntold(child.Result) && !slices.ContainsFunc(child.Like, isUntold)
@@ -76,7 +76,7 @@ func InChain(node *health.Tree) (reason, message string) {
 
 // Subject names the object that heads an incident, and counts those folded into it.
 func Subject(incident *health.Incident) string {
-	return Object(incident.Subject) + andMore(len(incident.Tree.Like))
+	return Name(incident.Subject.String()) + andMore(len(incident.Tree.Like)) + inClusters(incident.Subject, InClusters(incident)...)
 }
 
 func andMore(n int) string { return When(n > 0, " and "+Number(n)+" more") }
@@ -87,7 +87,7 @@ func Facts(r *health.Report, incident *health.Incident) string {
 	return Join(", ",
 		When(incident.Change != health.Unchanged, string(incident.Change)),
 		Impact(incident.Impact),
-		Lasted(r, incident.Since),
+		Lasted(r.Of(subject), incident.Since),
 		When(subject.Policy.ByConvention, ByConvention),
 		Finality(subject))
 }
@@ -128,7 +128,7 @@ func Headline(incident *health.Incident) string {
 	if len(incident.Tree.Like) > 0 {
 		return Subject(incident) + " are " + string(incident.Subject.Status)
 	}
-	return Object(incident.Subject) + " is " + string(incident.Subject.Status)
+	return Subject(incident) + " is " + string(incident.Subject.Status)
 }
 
 // Summary is one line that names the subject and the first root cause.

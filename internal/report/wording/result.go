@@ -31,15 +31,15 @@ func LimitsFor(verbose bool) Limits {
 // Name bounds a name, kind or reason. The bound is above what the API server accepts.
 func Name(name string) string { return Shorten(name, 400) }
 
-// Object gives "Deployment shop/payments".
-func Object(r *health.Result) string { return Name(r.String()) }
+// Object gives "Deployment shop/payments", and in a fleet "Deployment shop/payments in paris".
+func Object(r *health.Result) string { return Name(r.String()) + inClusters(r, r.Cluster) }
 
-// ObjectNear leaves out a namespace that the reader has just seen on another object.
+// ObjectNear leaves out the cluster, and a namespace that the reader has just seen on another object.
 func ObjectNear(r, other *health.Result) string {
 	if r.Namespace == other.Namespace {
 		return Name(r.Kind + " " + r.Name)
 	}
-	return Object(r)
+	return Name(r.String())
 }
 
 // Saying gives "Reason: message", without repeating a reason that the message starts with.
