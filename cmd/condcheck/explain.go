@@ -63,7 +63,7 @@ func (p *program) explain(flags *cli.Context) error {
 				fmt.Fprintln(p.out)
 			}
 			related := incident.Related(outcome.Diagnosis, outcome.Results, outcome.Diagnosis.Nodes[result.Index])
-			faults = append(faults, write(p.out, outcome.Report, result, related, r.out.options))
+			faults = append(faults, write(p.out, outcome.Report.Of(result), result, related, r.out.options))
 		}
 	}
 	if len(faults) == 0 {

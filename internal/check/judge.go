@@ -56,6 +56,7 @@ func (c *Checker) judge(ctx context.Context, cluster fleet.Cluster, inFleet bool
 	report := &health.Report{
 		ToolVersion: c.settings.Version,
 		CapturedAt:  snap.Now,
+		Clocks:      snap.Clocks,
 		ClockSource: snap.Clock,
 		ExitCode:    decision.ExitCode,
 		Results:     shown,

@@ -46,7 +46,7 @@ func (d *Diagnosis) findKin() {
 		// A message as short as "Ready is False" names no cause.
 		case node.Namespace == "" && !node.Since.IsZero() && len(words) > 3:
 			parts[key] = append(parts[key], node)
-		case node.Owner == nil && !began.IsZero() && d.snapshot.Now.Sub(began) >= longAgo:
+		case node.Owner == nil && !began.IsZero() && d.snapshot.NowIn(node.Namespace).Sub(began) >= longAgo:
 			key.stem = serial.ReplaceAllString(node.Name, "")
 			batches[key] = append(batches[key], node)
 		}

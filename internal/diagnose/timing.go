@@ -94,7 +94,7 @@ func (d *Diagnosis) applyTiming(timing Timing) {
 				since = node.unmetSince(finding)
 			}
 			if !since.IsZero() {
-				findings[i], dated = bounds.apply(finding, d.snapshot.Now.Sub(since)), true
+				findings[i], dated = bounds.apply(finding, d.snapshot.NowIn(node.Namespace).Sub(since)), true
 			}
 		}
 		node.setFindings(findings)

@@ -28,7 +28,6 @@ type evaluator struct {
 	*run
 	ctx         context.Context // It carries the evaluator itself, and is made once for speed.
 	evalOptions []rego.EvalOption
-	now         *ast.Term
 	watchdog    *watchdog
 	close       func()
 	cache       *ruleCache
@@ -53,7 +52,7 @@ type evaluator struct {
 type evaluatorKey struct{}
 
 func newEvaluator(ctx context.Context, r *run) *evaluator {
-	e := &evaluator{run: r, now: integerTerm(r.snapshot.Now.Unix())}
+	e := &evaluator{run: r}
 	e.cache = newRuleCache(&e.tracer)
 	e.liveInput, e.memos = &liveInput{ast.NewObject(), e}, map[memoKey]*share.Memo[yield]{}
 	ctx, cancel := context.WithCancel(ctx)

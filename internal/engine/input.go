@@ -29,7 +29,7 @@ var readInput = new(declare("input", nil, nil, func(e *evaluator, args []*ast.Te
 	case keyGeneration.Value:
 		return integerTerm(object.Generation), nil
 	case keyNow.Value:
-		return e.now, nil
+		return integerTerm(e.snapshot.NowIn(object.Namespace).Unix()), nil
 	case keyNoLogs.Value:
 		return ast.InternedTerm(e.options.NoLogs), nil
 	case keyParams.Value:

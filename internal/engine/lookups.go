@@ -41,7 +41,7 @@ func snapshotFunctions() []function {
 	clock := func(name string, seconds func(now, at time.Time) int64) function {
 		return lookup(name, types.N, func(e *evaluator, timestamp *ast.Term) *ast.Term {
 			if at, ok := document.ParseTime(text(timestamp)); ok {
-				return integerTerm(seconds(e.snapshot.Now, at))
+				return integerTerm(seconds(e.snapshot.NowIn(e.subject.object.Namespace), at))
 			}
 			return nil
 		})

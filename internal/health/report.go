@@ -20,8 +20,10 @@ const (
 type Report struct {
 	ToolVersion string
 	// Inputs are the paths that were judged, as given.
-	Inputs      []string
-	CapturedAt  time.Time
+	Inputs     []string
+	CapturedAt time.Time
+	// Clocks replace CapturedAt in the namespaces of inputs that were not taken together.
+	Clocks      map[string]time.Time
 	ClockSource ClockSource
 	ExitCode    int
 	// Results holds every object that the filters let through, Events aside, in a stable order.
@@ -47,12 +49,16 @@ type Report struct {
 	Unmatched []string
 }
 
-// Of gives the report of a result's own cluster.
+// Of gives the report of a result's own cluster, with the time that counts for it.
 func (r *Report) Of(result *Result) *Report {
 	for _, cluster := range r.Clusters {
 		if cluster.Cluster == result.Cluster {
-			return cluster
+			return cluster.Of(result)
 		}
+	}
+	if own, found := r.Clocks[result.Namespace]; found {
+		r = new(*r)
+		r.CapturedAt = own
 	}
 	return r
 }

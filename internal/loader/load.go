@@ -102,7 +102,7 @@ func (l *loader) load(ctx context.Context, paths []string) *snapshot.Input {
 	}
 	running.Wait()
 
-	input := &snapshot.Input{}
+	input := &snapshot.Input{Paths: paths}
 	for _, limit := range []*allowance{l.total, l.objects} {
 		if limit.exceeded() {
 			// Which files were read first depends on timing, so none is kept.

@@ -93,7 +93,7 @@ func (l Listing) writeTable(out io.Writer, objects []Row, wide bool) error {
 	for _, object := range objects {
 		cells := make([]string, len(columns))
 		for i, c := range columns {
-			cells[i] = cmp.Or(mask.Text(c.cell(row{object.Object, object.Result, object.Snapshot.Now})), "<none>")
+			cells[i] = cmp.Or(mask.Text(c.cell(row{object.Object, object.Result, object.Snapshot.NowIn(object.Object.Namespace)})), "<none>")
 		}
 		rows = append(rows, cells)
 	}

@@ -4,6 +4,8 @@ import "github.com/condcheck/condcheck/internal/health"
 
 // Input is what the loader found, before duplicates are merged.
 type Input struct {
+	// Paths are the inputs as the user named them.
+	Paths []string
 	// Objects are in an order that depends on the input alone; those of one file are in the file's order.
 	Objects  []*Object
 	Problems []health.Problem

@@ -17,6 +17,8 @@ type Snapshot struct {
 	Objects []*Object
 	Now     time.Time
 	Clock   health.ClockSource
+	// Clocks replace Now in some namespaces.
+	Clocks map[string]time.Time
 	// Strays are dated long after all else, and had no say in Now.
 	Strays  []*Object
 	Bundles []health.Bundle
@@ -75,6 +77,9 @@ func New(input *Input) *Snapshot {
 		s.collected[key] = append(s.collected[key], collection.Origin)
 	}
 	s.Now, s.Clock, s.Strays = captureTime(input.Bundles, merged)
+	if s.Clock == health.ClockInferred {
+		s.Clocks = separateClocks(input.Paths, merged)
+	}
 	var indexing sync.WaitGroup
 	indexing.Go(func() { s.eventsByObject = s.indexEvents() })
 	s.indexKinds()
@@ -86,7 +91,7 @@ func New(input *Input) *Snapshot {
 
 // SetTime replaces the time that the input gave.
 func (s *Snapshot) SetTime(now time.Time, source health.ClockSource) {
-	s.Now, s.Clock, s.Strays = now.UTC(), source, nil
+	s.Now, s.Clock, s.Clocks, s.Strays = now.UTC(), source, nil, nil
 }
 
 // sorted sorts each kind by itself, side by side.

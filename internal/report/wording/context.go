@@ -113,7 +113,7 @@ func gaps(bundle health.Bundle, limits Limits) []Remark {
 	shown, more := First(bundle.Gaps, limits.Items/2)
 	var remarks []Remark
 	for _, gap := range shown {
-		remarks = append(remarks, Remark{label, Shorten(gap.Message, limits.Message/4)})
+		remarks = append(remarks, Remark{label, Shorten(gap.Message, limits.Message/4) + When(limits.Message > LimitsFor(false).Message, brackets(gap.Source.String()))})
 	}
 	return append(remarks, Remark{label, When(more > 0, "and "+Count(more, "more gap"))})
 }

@@ -15,10 +15,10 @@ func unchecked(r *health.Report) string {
 		}
 		return Name(result.Kind)
 	})
-	examples, _ := First(kinds, 2)
+	examples, more := First(kinds, 2)
 	has := func(n int) string { return Count(n, "object") + When(n == 1, " has") + When(n != 1, " have") }
 	return Join("; ",
-		When(all > withoutSignal, has(all-withoutSignal)+" no health to judge, such as "+
-			List(examples, len(examples), func(t Tally) string { return Count(t.Count, t.Name) })),
+		When(all > withoutSignal, has(all-withoutSignal)+" no health to judge ("+
+			List(examples, len(examples), func(t Tally) string { return Count(t.Count, t.Name) })+When(more > 0, " and other kinds")+")"),
 		When(withoutSignal > 0, has(withoutSignal)+" no status that condcheck understands"))
 }
