@@ -25,6 +25,8 @@ func (c *Checker) readExpectations(ctx context.Context) error {
 	if c.settings.Gate.OnlyExpected && len(c.settings.ExpectPaths)+len(c.expected.Requirements) == 0 {
 		return errors.New("--only-expected needs --expect, or `require` in the config")
 	}
+	// Values are compared only with manifests, and by the commands that show them.
+	c.settings.Loader.SkipDigests = len(c.settings.ExpectPaths) == 0 && !c.settings.Loader.KeepConfigMaps
 	for _, path := range c.settings.ExpectPaths {
 		input, err := manifest.Load(ctx, path, c.settings.Loader)
 		if err != nil {

@@ -16,7 +16,7 @@ func (l *loader) readDump(ctx context.Context, m *member, head []byte, body cont
 	}
 	opts := stream.Options{
 		Source: m.source, Limits: l.Limits.perObject(), Manifests: l.Manifests,
-		WholeLogsOf: l.WholeLogsOf, KeepConfigMaps: l.KeepConfigMaps,
+		WholeLogsOf: l.WholeLogsOf, KeepConfigMaps: l.KeepConfigMaps, SkipDigests: l.SkipDigests,
 		Count: func(more int) { _ = l.objects.spend(int64(more)) },
 	}
 	for _, claim := range m.claims {

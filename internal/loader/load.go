@@ -33,6 +33,8 @@ type Options struct {
 	WholeLogsOf string
 	// KeepConfigMaps sets Object.WithValues.
 	KeepConfigMaps bool
+	// SkipDigests spares a run that compares no values the work of digesting them. Saved digests are still read.
+	SkipDigests bool
 	// Skip names files not to read when they are met in a directory.
 	Skip []string
 	// Progress is told how many bytes have been read so far, from any goroutine. It may be nil.

@@ -16,7 +16,7 @@ func newObject(doc document.Document, options *Options) (*snapshot.Object, error
 	}
 	switch {
 	case digest.Holds(object.APIVersion, object.Kind):
-		return withDigests(object, options.KeepConfigMaps)
+		return withDigests(object, options)
 	case object.Kind == "Secret", mask.MayHoldSecret(doc.Root()):
 		return snapshot.NewObject(mask.WithoutSecrets(doc), source)
 	}
@@ -24,22 +24,25 @@ func newObject(doc document.Document, options *Options) (*snapshot.Object, error
 }
 
 // withDigests keeps the digests beside the body, where no policy and no report can reach them.
-func withDigests(read *snapshot.Object, keepConfigMaps bool) (*snapshot.Object, error) {
-	doc := read.Body
+func withDigests(read *snapshot.Object, options *Options) (*snapshot.Object, error) {
+	doc, wasSaved := read.Body, read.Get(digest.SavedField) != ""
 	if read.Kind == "Secret" {
 		doc = mask.WithoutSecrets(doc)
 	}
-	if read.Kind == "ConfigMap" || read.Get(digest.SavedField) != "" {
+	if read.Kind == "ConfigMap" || wasSaved {
 		doc = doc.Edit(blankValues)
 	}
 	object, err := snapshot.NewObject(doc, read.Source)
-	if err == nil {
-		object.Digests = digest.Of(read.Body.Root())
-		if keepConfigMaps && read.Kind == "ConfigMap" && read.Get(digest.SavedField) == "" {
-			object.WithValues = &read.Body
-		}
+	if err != nil {
+		return nil, err
 	}
-	return object, err
+	if wasSaved || !options.SkipDigests {
+		object.Digests = digest.Of(read.Body.Root())
+	}
+	if options.KeepConfigMaps && read.Kind == "ConfigMap" && !wasSaved {
+		object.WithValues = &read.Body
+	}
+	return object, nil
 }
 
 func blankValues(path []string, _ document.Value) document.Change {

@@ -38,6 +38,18 @@ func TestConfigMapsKeepOnlyTheirKeys(t *testing.T) {
 	}
 }
 
+func TestDigestsAreMadeOnlyIfWantedAndReadBackAlways(t *testing.T) {
+	const text = `{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"a"},"data":{"mode":"b"}}`
+	first, skipping := read(t, text, Options{}).Objects[0], Options{SkipDigests: true}
+	again := read(t, first.Digests.SaveIn(first.Body.JSON), skipping).Objects[0]
+	if first.Digests == "" || again.Digests != first.Digests || again.Body.JSON != first.Body.JSON {
+		t.Errorf("%s with %q became %s with %q", first.Body.JSON, first.Digests, again.Body.JSON, again.Digests)
+	}
+	if skipped := read(t, text, skipping).Objects[0]; skipped.Digests != "" {
+		t.Errorf("got %q", skipped.Digests)
+	}
+}
+
 func TestNullStrings(t *testing.T) {
 	text := podYAML("a") + "  deletionTimestamp: \"null\"\n  labels: {role: \"null\"}\nspec: {key: \"null\", groups: [\"null\"]}\nstatus:\n  conditions: \"null\"\n  phase: Running\n"
 	object := read(t, text, Options{NullStrings: true}).Objects[0]

@@ -34,6 +34,8 @@ type Options struct {
 	WholeLogsOf string
 	// KeepConfigMaps sets Object.WithValues.
 	KeepConfigMaps bool
+	// SkipDigests spares a run that compares no values the work of digesting them. Saved digests are still read.
+	SkipDigests bool
 	// Count is told, now and then and at the end, by how many the objects in memory have grown. It may be nil.
 	Count func(more int)
 }
