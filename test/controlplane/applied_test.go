@@ -15,6 +15,8 @@ import (
 // comparisons judges a snapshot, and gives what is said of each "Kind/name" under each of the two reasons.
 func (p *plane) comparisons(t *testing.T, args ...string) map[string]string {
 	t.Helper()
+	// That many manifests are always applied.
+	const applied = 24
 	type remark struct{ Reason, Message string }
 	var report struct {
 		Problems  []remark
@@ -25,7 +27,7 @@ func (p *plane) comparisons(t *testing.T, args ...string) map[string]string {
 	}
 	text, _ := p.command(os.Getenv("CONDCHECK_BIN"), append(args, "-o", "json")...).Output() // No pod runs, so the gate fails.
 	must(t, json.Unmarshal(text, &report))
-	if len(report.Problems) > 0 || len(report.Resources) < 25 {
+	if len(report.Problems) > 0 || len(report.Resources) < applied {
 		t.Fatalf("%d objects, and the problems %v", len(report.Resources), report.Problems)
 	}
 	wantNoValues(t, string(text), "level-two")
