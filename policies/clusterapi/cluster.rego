@@ -57,6 +57,29 @@ _profile := {"summary": ["Available"]} if {
 	milestone := styles.new.ControlPlaneInitialized
 	verdict.false_since_before(styles.new.Available, milestone)
 	snapshot.age(milestone.since) < 1800
+} else := {"summary": ["Available"], "patience": "20m"} if {
+	_only_workers_lack
+	_workers_are_changing
+}
+
+# Each part that is not available has a line of its own in the message.
+_only_workers_lack if regex.find_n(`(?m)^\* \w+`, styles.new.Available.message, -1) == ["* WorkersAvailable"]
+
+# A group of workers that is being added or removed counts as unavailable.
+_workers_are_changing if styles.new.WorkerMachinesReady.status == "True"
+
+_workers_are_changing if {
+	c := styles.new.WorkerMachinesReady
+	not verdict.node_is_silent(c)
+	verdict.still_joining(c)
+}
+
+_workers_are_changing if {
+	groups := regex.find_n(`\* Machine(Deployment|Pool)s? [^:]+: .*`, styles.new.Available.message, -1)
+	groups != []
+	every group in groups {
+		endswith(group, "Deletion in progress")
+	}
 }
 
 _topology contains finding.from(object.get({"ReconcileFailed": "Degraded"}, c.reason, "Progressing"), c) if {

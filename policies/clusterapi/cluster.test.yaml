@@ -423,3 +423,17 @@ object:
     conditions:
       - {type: Available, status: "False", reason: NotAvailable}
       - {type: ControlPlaneAvailable, status: "False", reason: NotAvailable}
+---
+name: a group of workers that was added has not come up in half an hour
+want: {status: Degraded, reason: NotAvailable}
+now: "2026-01-01T00:30:00Z"
+object:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: Cluster
+  metadata: {name: a, namespace: default}
+  status:
+    initialization: {controlPlaneInitialized: true}
+    conditions:
+      - {type: Available, status: "False", reason: NotAvailable, message: "* WorkersAvailable: 0 available replicas",
+         lastTransitionTime: "2026-01-01T00:00:00Z"}
+      - {type: WorkerMachinesReady, status: "False", reason: NotReady, message: Waiting for a Node}

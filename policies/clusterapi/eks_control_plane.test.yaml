@@ -378,3 +378,36 @@ object:
         severity: Error
       - {type: IAMControlPlaneRolesReady, status: "True"}
       - {type: VpcReady, status: "True"}
+---
+name: the network has just failed
+want: {status: Progressing, message: VpcLimitExceeded}
+now: "2026-01-01T00:05:00Z"
+object:
+  apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+  kind: AWSManagedControlPlane
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: VpcReady, status: "False", severity: Warning, reason: VpcReconciliationFailed, message: VpcLimitExceeded,
+         lastTransitionTime: "2026-01-01T00:00:00Z"}
+---
+name: the network keeps failing
+want: {status: Degraded, message: VpcLimitExceeded}
+now: "2026-01-01T00:30:00Z"
+object:
+  apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+  kind: AWSManagedControlPlane
+  metadata: {name: a, namespace: default}
+  status:
+    conditions:
+      - {type: VpcReady, status: "False", severity: Warning, reason: VpcReconciliationFailed, message: VpcLimitExceeded,
+         lastTransitionTime: "2026-01-01T00:00:00Z"}
+---
+name: EKS has no patch versions
+want: {status: Healthy}
+object:
+  apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+  kind: AWSManagedControlPlane
+  metadata: {name: a, namespace: default}
+  spec: {version: v1.34.2}
+  status: {version: "1.34", conditions: [{type: Ready, status: "True"}]}

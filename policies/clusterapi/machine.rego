@@ -28,7 +28,7 @@ import data.clusterapi.verdict
 import data.lib.edge
 import data.lib.finding
 
-findings := verdict.judge(_profile, _without_node | _provider_failures)
+findings := verdict.judge(_profile, union({_without_node, _provider_failures, _silent_node}))
 
 notes := verdict.remarks(findings)
 
@@ -64,6 +64,9 @@ _provider_failures contains finding.origin(finding.from("Degraded", c)) if {
 	c.status == "False"
 	verdict.unmet(c) == "Degraded"
 }
+
+# Ready is Unknown for this, as it is when only the connection to the workload cluster is down.
+_silent_node contains finding.from("Degraded", styles.new.Ready) if verdict.node_is_silent(styles.new.Ready)
 
 # The old-style Ready leaves the Node out.
 _without_node contains finding.at(finding.progressing("WaitingForNode", message), "status.phase") if {

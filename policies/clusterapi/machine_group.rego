@@ -39,11 +39,7 @@ notes := verdict.remarks(findings)
 
 polarity := verdict.polarity
 
-# Templates of old MachineSets are often cleaned up, so one counts only while Machines must be made from it.
-requires contains family.absent($"spec.template.spec.{path}", styles.new.ScalingUp) if {
-	_needs_machines
-	some path in ["infrastructureRef", "bootstrap.configRef"]
-}
+requires := _absent
 
 edges contains edge.blocks(machine) if some machine in _machines
 
@@ -52,7 +48,34 @@ edges contains edge.blocks(family.reference($"spec.template.spec.{path}")) if {
 	some path in ["infrastructureRef", "bootstrap.configRef"]
 }
 
-_found := verdict.judge(_profile, replicas.judge(_profile))
+_found := verdict.judge(_profile, replicas.judge(_profile) | _own)
+
+# Templates of old MachineSets are often cleaned up, so one counts only while Machines must be made from it.
+_absent contains family.absent($"spec.template.spec.{path}", styles.new.ScalingUp) if {
+	_needs_machines
+	some path in ["infrastructureRef", "bootstrap.configRef"]
+}
+
+# The observed generation stays behind for as long as the template is absent.
+_own contains finding.live(finding.origin(finding.from("Progressing", styles.new.ScalingUp))) if _absent != set()
+
+# Available only counts the Machines, and MachinesReady says what is wrong with them.
+_own contains finding.origin(object.union(finding.from("Degraded", c), {"message": $"{c.text}: {why.message}"})) if {
+	_profile.established
+	c := styles.new.Available
+	c.status == "False"
+	why := styles.new.MachinesReady
+	why.status != "True"
+	why.message != ""
+}
+
+# For a moment after an edit, status has the new generation and the old counts.
+_own contains finding.vague(finding.progressing("RollingOut", $"Machine {machine.name} is not up to date")) if {
+	input.kind == "MachineDeployment"
+	not family.rollout_held
+	some machine in _machines
+	other.condition(machine, "UpToDate").status == "False"
+}
 
 _needs_machines if styles.new.ScalingUp.status == "True"
 
@@ -79,6 +102,8 @@ _machines := family.machines({$"cluster.x-k8s.io/{label}-name": input.name}) if 
 # These kinds have no marker for "has worked before", so it is read from what else they show.
 _had_machines if styles.new.MachinesReady.status == "False"
 
+_had_machines if verdict.node_is_silent(styles.new.MachinesReady)
+
 _had_machines if styles.new.Remediating.status == "True"
 
 _had_machines if {
@@ -96,7 +121,7 @@ _joining if {
 
 _joining if styles.new.MachinesReady.status == "True"
 
-_joining if regex.match(`(?i)waiting|provisioning|\d+ completed|not initialized`, styles.new.MachinesReady.message)
+_joining if verdict.still_joining(styles.new.MachinesReady)
 
 _joining if {
 	some machine in _machines

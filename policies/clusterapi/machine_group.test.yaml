@@ -293,3 +293,17 @@ object:
       - {type: Paused, status: "True", reason: Paused, message: Cluster spec.paused is set to true}
 context:
   - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, metadata: {name: c, namespace: default}}
+---
+name: the counts are from before the edit, and a Machine knows better
+want: {status: Progressing, reason: RollingOut}
+object:
+  apiVersion: cluster.x-k8s.io/v1beta2
+  kind: MachineDeployment
+  metadata: {name: a, namespace: default}
+  spec: {replicas: 1}
+  status: {upToDateReplicas: 1, conditions: [{type: Available, status: "True", reason: Available}]}
+context:
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    kind: Machine
+    metadata: {name: a-1, namespace: default, labels: {cluster.x-k8s.io/deployment-name: a}}
+    status: {conditions: [{type: UpToDate, status: "False", reason: NotUpToDate}]}

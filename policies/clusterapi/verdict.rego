@@ -32,6 +32,11 @@ false_since_before(c, milestone) if {
 	snapshot.time(c.since) < snapshot.time(milestone.since)
 }
 
+# For a condition that sums up Machines, and quotes theirs.
+still_joining(c) if regex.match(`(?i)waiting|provisioning|\d+ completed|not initialized|not yet reported`, c.message)
+
+node_is_silent(c) if contains(c.message, "Kubelet stopped posting node status")
+
 # What is False, or on record as a failure, without deciding anything.
 remarks(found) := _remarks if {
 	{f.status | some f in found} == {"Healthy"}

@@ -38,7 +38,7 @@ absent contains {"group": match[2], "kind": match[1], "name": match[3], "message
 	some match in regex.find_all_string_submatch_n(_not_found, c.message, 1)
 }
 
-_not_found := `cannot get (?:referenced resource|(?:referenced )?\w*(?:ProviderConfig|Composition)): ([A-Z]\w+)\.(\S+) "([^"]+)" not found`
+_not_found := `cannot get (?i:referenced resource|[\w ]*provider ?config|composition): ([A-Z]\w+)\.(\S+) "([^"]+)" not found`
 
 _ready := conditions.judge(condition.all("status.conditions"), {
 	"ready": ["Ready"],
