@@ -81,7 +81,7 @@ _references contains {"stem": stem, "target": target, "path": array.concat(["spe
 	stem := regex.replace(key, `(ARN|ID)?Refs?$`, "")
 }
 
-# Each ending is tried as a word and as an acronym, the likelier first: dbSubnetGroup gives DBSubnetGroup and DbSubnetGroup.
+# Each ending is tried as a word and as an acronym, the likelier first: dbSubnetGroup gives DBSubnetGroup first.
 _kinds(stem) := [concat("", array.concat([first], array.slice(words, i + 1, count(words)))) |
 	words := regex.find_n(`^[a-z0-9]+|[A-Z][a-z0-9]*`, stem, -1)
 	some i, word in words

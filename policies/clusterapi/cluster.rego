@@ -42,11 +42,11 @@ polarity := verdict.polarity
 
 edges contains edge.blocks(family.reference(path)) if some path in ["spec.controlPlaneRef", "spec.infrastructureRef"]
 
+edges contains edge.blocks(machine) if some machine in family.machines({"cluster.x-k8s.io/cluster-name": input.name})
+
 requires contains family.absent("spec.controlPlaneRef", styles.new.ControlPlaneAvailable)
 
 requires contains family.absent("spec.infrastructureRef", styles.new.InfrastructureReady)
-
-edges contains edge.blocks(machine) if some machine in family.machines({"cluster.x-k8s.io/cluster-name": input.name})
 
 # Workers join some minutes after the control plane first answers.
 default _profile := {"summary": ["Available"], "established": true}

@@ -38,10 +38,9 @@ paused := finding.at(finding.suspended("Paused", "the cluster.x-k8s.io/paused an
 	field.flag("spec.paused")
 } else := finding.suspended("Paused", $"Cluster {cluster.name} is paused") if {
 	other.flag(cluster, "spec.paused")
-} else := finding.from("Suspended", c) if {
+} else := finding.from("Suspended", _paused_condition) if {
 	not cluster
-	c := _paused_condition
-	_may_be_the_cluster(c.message)
+	_may_be_the_cluster(_paused_condition.message)
 }
 
 # Ending a pause need not change the generation, and status stays frozen until the controller runs again.

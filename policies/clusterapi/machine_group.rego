@@ -39,7 +39,11 @@ notes := verdict.remarks(findings)
 
 polarity := verdict.polarity
 
-requires := _absent
+# Templates of old MachineSets are often cleaned up, so one counts only while Machines must be made from it.
+requires contains family.absent($"spec.template.spec.{path}", styles.new.ScalingUp) if {
+	_needs_machines
+	some path in ["infrastructureRef", "bootstrap.configRef"]
+}
 
 edges contains edge.blocks(machine) if some machine in _machines
 
@@ -50,14 +54,8 @@ edges contains edge.blocks(family.reference($"spec.template.spec.{path}")) if {
 
 _found := verdict.judge(_profile, replicas.judge(_profile) | _own)
 
-# Templates of old MachineSets are often cleaned up, so one counts only while Machines must be made from it.
-_absent contains family.absent($"spec.template.spec.{path}", styles.new.ScalingUp) if {
-	_needs_machines
-	some path in ["infrastructureRef", "bootstrap.configRef"]
-}
-
 # The observed generation stays behind for as long as the template is absent.
-_own contains finding.live(finding.origin(finding.from("Progressing", styles.new.ScalingUp))) if _absent != set()
+_own contains finding.live(finding.origin(finding.from("Progressing", styles.new.ScalingUp))) if requires != set()
 
 # Available only counts the Machines, and MachinesReady says what is wrong with them.
 _own contains finding.origin(object.union(finding.from("Degraded", c), {"message": $"{c.text}: {why.message}"})) if {

@@ -81,11 +81,11 @@ polarity[name] := "neutral" if {
 }
 
 # Some providers write errorMessage instead, also for errors that they retry.
-_failure_fields contains object.union(finding.degraded(reason, message), {"path": path, "terminal": _fatal(prefix)}) if {
+_failure_fields contains object.union(failure, {"path": path, "terminal": _fatal(prefix)}) if {
 	some prefix in ["status.failure", "status.deprecated.v1beta1.failure", "status.error"]
 	path := [candidate | some end in ["Message", "Reason"]; candidate := $"{prefix}{end}"; field.text(candidate) != ""][0]
 	reason := finding.first_text([field.text($"{prefix}Reason"), "Failed"])
-	message := field.text(path)
+	failure := finding.degraded(reason, field.text(path))
 }
 
 # The deprecated fields stop nothing, and a Cluster or MachinePool only copies them from a provider's object.

@@ -33,7 +33,14 @@ import data.lib.standard
 
 findings := standard.judge_with({"ready": ["Ready"], "waiting": _waiting}, _delete_failed | _in_the_cloud)
 
-requires := _absent
+requires contains object.union(target, {"message": c.message, "path": c.path}) if {
+	c := condition.get("Ready")
+	c.reason == "DependencyNotFound"
+	not lifecycle.stale
+	not lifecycle.deleting
+	some match in regex.find_all_string_submatch_n(`(\w+) ([^/\s]+)/(\S+) (?:is|was) not found`, c.message, 1)
+	target := {"kind": match[1], "namespace": match[2], "name": match[3]}
+}
 
 # References in the spec seldom state a kind; the message does.
 edges contains edge.blocks(target) if {
@@ -47,17 +54,8 @@ _busy := ["Creating", "Updating", "Deleting", "Deleted", "DependencyNotReady"]
 
 # Where the object is still absent, the failure comes from `requires`.
 _waiting := array.concat(_busy, ["DependencyNotFound"]) if {
-	_absent != set()
+	requires != set()
 } else := _busy
-
-_absent contains object.union(target, {"message": c.message, "path": c.path}) if {
-	c := condition.get("Ready")
-	c.reason == "DependencyNotFound"
-	not lifecycle.stale
-	not lifecycle.deleting
-	some match in regex.find_all_string_submatch_n(`(\w+) ([^/\s]+)/(\S+) (?:is|was) not found`, c.message, 1)
-	target := {"kind": match[1], "namespace": match[2], "name": match[3]}
-}
 
 # Ready says that the last call succeeded, and not that the resource works.
 _in_the_cloud contains f if {

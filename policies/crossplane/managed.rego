@@ -69,7 +69,7 @@ _asynchronous contains finding.from(status, c) if {
 	not c.stale
 }
 
-# Many providers call a resource Available as soon as it exists, and Unavailable for a change, a failure and a stop alike.
+# Many providers say Available once a resource exists, and Unavailable for a change, a failure and a stop alike.
 _external contains f if some f in cloud.failures("status.atProvider")
 
 _external contains f if {

@@ -24,8 +24,8 @@ paused contains finding.from("Suspended", c) if {
 }
 
 synced contains _unsynced(c) if {
-	c := condition.get("Synced")
 	paused == set()
+	c := condition.get("Synced")
 }
 
 # The objects that the provider says that it could not find. It names a Secret without its namespace.
@@ -38,7 +38,10 @@ absent contains {"group": match[2], "kind": match[1], "name": match[3], "message
 	some match in regex.find_all_string_submatch_n(_not_found, c.message, 1)
 }
 
-_not_found := `cannot get (?i:referenced resource|[\w ]*provider ?config|composition): ([A-Z]\w+)\.(\S+) "([^"]+)" not found`
+_not_found := concat(": ", [
+	`cannot get (?i:referenced resource|[\w ]*provider ?config|composition)`,
+	`([A-Z]\w+)\.(\S+) "([^"]+)" not found`,
+])
 
 _ready := conditions.judge(condition.all("status.conditions"), {
 	"ready": ["Ready"],

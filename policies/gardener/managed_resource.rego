@@ -119,7 +119,7 @@ _judged(c) := _resuming(c) if {
 	_retrying(c)
 } else := state.health(c)
 
-_resuming(c) := finding.at(finding.progressing("Resuming", "it is no longer ignored, and has not been checked since"), c.path)
+_resuming(c) := finding.at(finding.progressing("Resuming", "it is no longer ignored, and not yet checked"), c.path)
 
 # Each retry turns the status to Progressing and keeps the reason.
 _retrying(c) if c.reason in {"ApplyFailed", "DeletionFailed"}

@@ -65,7 +65,7 @@ _error(path) := finding.cause({
 	"terminal": _given_up,
 })
 
-# Any other state is retried, whatever its codes. So is a failure for rate limits, a changed spec or a requested operation.
+# Any other state is retried, whatever its codes. So is a failure for rate limits, or after an edit or a request.
 default _given_up := false
 
 _given_up if {
