@@ -38,6 +38,7 @@ func (s *Source) Evidence(result *health.Result) health.Evidence {
 		Conditions: s.conditions(object),
 		Events:     events[max(0, len(events)-mostEvents):],
 		Logs:       s.logs(object),
+		NoLog:      mask.Text(s.Snapshot.WhyNoLog(object)),
 		Excerpt:    excerpt(object.Body, result.Path),
 	}
 }

@@ -16,6 +16,8 @@ type Evidence struct {
 	// Events are the most recent ones, oldest first.
 	Events []Event
 	Logs   []Log
+	// NoLog says why a pod has no Logs.
+	NoLog string
 	// Excerpt shows the deciding field in its surroundings.
 	Excerpt []ExcerptLine
 }

@@ -30,7 +30,7 @@ var shortNames = map[string]string{
 }
 
 // ShortNames lists kubectl's short names.
-func ShortNames() []string { return slices.Collect(maps.Keys(shortNames)) }
+func ShortNames() []string { return slices.Sorted(maps.Keys(shortNames)) }
 
 var apiVersion = regexp.MustCompile(`^v\d+((alpha|beta)\d+)?(\.|$)`)
 

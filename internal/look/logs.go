@@ -95,7 +95,7 @@ func (q LogQuery) podLogs(snap *snapshot.Snapshot) (pod *snapshot.Object, logs [
 	}
 	pod = slices.MaxFunc(pods, func(a, b *snapshot.Object) int { return interest(a) - interest(b) })
 	if logs = snap.Logs(pod); len(logs) == 0 {
-		return nil, nil, nil, fmt.Errorf("the snapshot has no log of %s: %s", pod, whyNoLog(snap, pod))
+		return nil, nil, nil, fmt.Errorf("the snapshot has no log of %s: %s", pod, snap.WhyNoLog(pod))
 	}
 	if len(pods) > 1 {
 		remarks = append(remarks, fmt.Sprintf("found %d pods, showing pod/%s", len(pods), pod.Name))
@@ -104,25 +104,6 @@ func (q LogQuery) podLogs(snap *snapshot.Snapshot) (pod *snapshot.Object, logs [
 		remarks = append(remarks, "this is only the end of the log; for all of it, name the pod "+pod.Name)
 	}
 	return pod, logs, remarks, nil
-}
-
-func whyNoLog(snap *snapshot.Snapshot, pod *snapshot.Object) string {
-	for _, bundle := range snap.Bundles {
-		for _, gap := range bundle.Gaps {
-			if strings.Contains(gap.Source.Path()+gap.Message, pod.Name) {
-				return fmt.Sprintf("the collector could not get it: %s (%s)", gap.Message, gap.Source)
-			}
-		}
-	}
-	r := row{Object: pod}
-	switch {
-	case r.text("status.[containerStatuses,initContainerStatuses].@flatten.#.[state.running,state.terminated,lastState.terminated]") == "":
-		return "no container of it has started (" + podStatus(r) + ")"
-	case !snap.HasLogs():
-		return "it holds no logs at all"
-	default:
-		return "it was not collected, or was empty"
-	}
 }
 
 // defaultContainer is one that is in trouble, else the one that kubectl would choose.

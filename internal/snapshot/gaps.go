@@ -65,5 +65,24 @@ func (s *Snapshot) CollectedNamed(name kindname.Name, namespace string) bool {
 	return false
 }
 
-// HasLogs is false of a dump that holds objects only.
-func (s *Snapshot) HasLogs() bool { return len(s.logs) > 0 }
+// WhyNoLog is empty unless the object is a pod of which the snapshot has no log.
+func (s *Snapshot) WhyNoLog(pod *Object) string {
+	if pod.GroupKind() != (health.GroupKind{Kind: "Pod"}) || len(s.Logs(pod)) > 0 {
+		return ""
+	}
+	started := pod.Get("status").Result().Get("[containerStatuses,initContainerStatuses].@flatten.#.[state.running,state.terminated,lastState.terminated]|@flatten")
+	if len(started.Array()) == 0 {
+		return "no container of the pod has started"
+	}
+	for _, bundle := range s.Bundles {
+		for _, gap := range bundle.Gaps {
+			if strings.Contains(gap.Source.Path()+gap.Message, pod.Name) {
+				return "the collector could not get it: " + gap.Message
+			}
+		}
+	}
+	if len(s.logs) == 0 {
+		return "the input holds no logs"
+	}
+	return "the pod's log was not collected, or was empty"
+}

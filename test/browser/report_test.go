@@ -27,10 +27,10 @@ func TestOpenAnIncident(t *testing.T) {
 	b := open(t, writeReport(t, 1, cluster), "")
 	b.wantText("header", "FAILED", "2 incidents", "2026-03-01 10:35:00 UTC")
 	b.wantAll(incidentNames, api, markup)
-	b.wantAll(".tree")
-
-	b.click(".incident > summary")
-	b.await(`document.querySelector(".tree")`)
+	b.wantAll(".incident[open] > summary .object", api)
+	b.wantText(".order", "The worst come first")
+	b.wantText(".incident:not([open]) .lasted", "affects 1 object")
+	b.wantAll(".no-log", "No log: no container of the pod has started.")
 	b.wantText(".tree > li > .node", "ProgressDeadlineExceeded")
 	b.wantAll(".tree ul .root .object", "Pod api-6d5f-x2k4p")
 	b.wantText(".node.root", "root cause", "ImagePullBackOff", "api:1.2-typo")
@@ -98,7 +98,7 @@ func TestLinkToAnIncident(t *testing.T) {
 	path := writeReport(t, 1, cluster)
 	b := open(t, path, "")
 	b.click(".lane .who a")
-	b.await(`document.querySelector(".incident[open]")`)
+	b.await(`location.hash.includes("incident=")`)
 	link := evaluate[string](b, "location.hash")
 
 	again := open(t, path, link)
@@ -107,16 +107,18 @@ func TestLinkToAnIncident(t *testing.T) {
 
 func TestKeyboard(t *testing.T) {
 	b := open(t, writeReport(t, 1, cluster), "")
-	b.do(chromedp.KeyEvent("jjk"), chromedp.KeyEvent(kb.Enter))
-	b.await(`document.querySelector(".tree")`)
-	b.wantAll(".incident[open] > summary .object", api)
+	b.do(chromedp.KeyEvent("jjkj"), chromedp.KeyEvent(kb.Enter))
+	b.await(`document.querySelectorAll(".tree").length === 2`)
+	b.wantAll(".incident[open] > summary .object", api, markup)
 	b.do(chromedp.KeyEvent("/"))
 	b.await(`document.activeElement.id === "search"`)
 }
 
 func TestBaseline(t *testing.T) {
 	b := open(t, writeReport(t, 1, cluster, "--baseline", "testdata/earlier.yaml"), "")
-	b.wantAll("#baseline .chip", "1 new", "0 worse", "1 unchanged")
+	b.wantAll("#baseline .chip", "1 new incident", "0 worse incidents", "1 unchanged incident")
+	b.wantText("#baseline", ", as of 2026-03-01", "Fixed: 1 object")
+	b.wantText(".order", "gating if it makes the run fail")
 	b.wantAll(".formers b", "Widget lab/sound", "Widget lab/gone")
 	b.wantText(".incident.excused", markup, "already in the baseline")
 	b.click("#baseline .chip")
@@ -149,7 +151,7 @@ func TestThemesNarrowScreenAndPrint(t *testing.T) {
 		t.Errorf("the page is %d pixels wide on a screen of 360", width)
 	}
 	evaluate[bool](b, `dispatchEvent(new Event("afterprint"))`)
-	b.wantAll(".incident[open]")
+	b.wantAll(".incident[open] > summary .object", api)
 }
 
 func TestWithoutScript(t *testing.T) {
@@ -189,6 +191,6 @@ func TestHundredThousandBrokenObjects(t *testing.T) {
 
 	link := "#incident=" + evaluate[string](b, `document.querySelector(".incident").dataset.anchor`)
 	evaluate[string](b, fmt.Sprintf("location.hash = %q", link))
-	b.await(`document.querySelector(".incident[open]")`)
-	b.wantAll(".incident[open] > summary .object", "Widget team-499/widget-099999")
+	b.await(`document.querySelector(".incident[open]") && document.querySelector("#search").value === ""`)
+	b.wantAll(".incident[open]:first-child > summary .object", "Widget team-499/widget-099999")
 }

@@ -26,6 +26,7 @@ type detail struct {
 	Conditions []condition   `json:"conditions,omitempty"`
 	Events     []event       `json:"events,omitempty"`
 	Logs       []log         `json:"logs,omitempty"`
+	NoLog      string        `json:"noLog,omitempty"`
 	Excerpt    []excerptLine `json:"excerpt,omitempty"`
 }
 
@@ -115,7 +116,10 @@ func newDetail(t *table, r *health.Result, omitLogs bool) detail {
 	d.Excerpt = fit(evidence.Excerpt, detailShare, func(l health.ExcerptLine) excerptLine {
 		return excerptLine{l.Line, shown(l.Text, maxEntryText), l.Deciding}
 	}).Items
-	if !omitLogs {
+	d.NoLog = shown(evidence.NoLog, maxEntryText)
+	if omitLogs && len(evidence.Logs) > 0 {
+		d.NoLog = "--no-logs left it out"
+	} else if !omitLogs {
 		logs, _ := wording.First(wording.DistinctLogs(evidence.Logs), maxLogs)
 		for _, l := range logs {
 			d.Logs = append(d.Logs, newLog(l))

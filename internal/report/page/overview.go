@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/condcheck/condcheck/internal/health"
+	"github.com/condcheck/condcheck/internal/kindname"
 	"github.com/condcheck/condcheck/internal/report/wording"
 )
 
@@ -17,6 +18,10 @@ type overview struct {
 	CapturedAt     int64                 `json:"capturedAt"`
 	ClockSource    health.ClockSource    `json:"clockSource"`
 	ClusterVersion string                `json:"clusterVersion"`
+	Cluster        string                `json:"cluster"`
+	Clusters       []cluster             `json:"clusters"`
+	Filter         string                `json:"filter"`
+	ShortNames     map[string][]string   `json:"shortNames"`
 	Layouts        string                `json:"layouts"`
 	Lacks          string                `json:"lacks"`
 	Summary        map[health.Status]int `json:"summary"`
@@ -32,6 +37,15 @@ type overview struct {
 	Baseline       *baseline             `json:"baseline"`
 	Details        list[detail]          `json:"details"`
 	Timeline       list[moment]          `json:"timeline"`
+}
+
+type cluster struct {
+	Name       string `json:"name"`
+	Verdict    string `json:"verdict"`
+	ExitCode   int    `json:"exitCode"`
+	Incidents  string `json:"incidents"`
+	Outcome    string `json:"outcome"`
+	CapturedAt int64  `json:"capturedAt"`
 }
 
 type problem struct {
@@ -54,6 +68,8 @@ type baseline struct {
 	Path        string       `json:"path"`
 	Fixed       list[former] `json:"fixed"`
 	Disappeared list[former] `json:"disappeared"`
+	Unseen      list[former] `json:"unseen"`
+	CapturedAt  int64        `json:"capturedAt"`
 }
 
 type former struct {
@@ -73,6 +89,7 @@ type moment struct {
 
 func newOverview(r *health.Report, t *table, omitLogs bool) overview {
 	limits := wording.LimitsFor(false)
+	entries := wording.Entries(r)
 	layouts := wording.TallyBy(r.Coverage.Bundles, func(b health.Bundle) string { return b.Layout })
 	o := overview{
 		Verdict: wording.Verdict(r), ExitCode: r.ExitCode, ToolVersion: r.ToolVersion, LogsOmitted: omitLogs, NoMessages: t.messageLimit == 0,
@@ -80,7 +97,8 @@ func newOverview(r *health.Report, t *table, omitLogs bool) overview {
 		CapturedAt: unix(r.CapturedAt), ClockSource: r.ClockSource, ClusterVersion: shown(r.Coverage.ClusterVersion, maxName),
 		Layouts: wording.List(layouts, limits.Items, func(t wording.Tally) string { return t.Name }),
 		Lacks:   shown(wording.List(r.Coverage.Lacks, limits.Steps, wording.Name), maxMessage),
-		Summary: r.Summary(), Objects: len(r.Results), Incidents: len(r.Incidents),
+		Summary: r.Summary(), Objects: len(r.Results), Incidents: len(entries),
+		Cluster: shown(r.Cluster, maxName), Clusters: []cluster{}, Filter: shown(r.Filter, maxName), ShortNames: map[string][]string{},
 		Problems: fit(wording.Problems(r), listBytes, func(p health.Problem) problem {
 			return problem{shown(wording.Problem(p, limits), maxMessage), p.Allowed}
 		}),
@@ -92,16 +110,26 @@ func newOverview(r *health.Report, t *table, omitLogs bool) overview {
 		Details:  fit(detailed(t), detailBytes, func(result *health.Result) detail { return newDetail(t, result, omitLogs) }),
 		Timeline: newTimeline(t),
 	}
-	for _, incident := range r.Incidents {
+	for i, row := range wording.ClusterRows(r) {
+		o.Clusters = append(o.Clusters, cluster{shown(row.Name, maxName), row.Verdict, row.ExitCode, row.Incidents, row.Outcome, unix(r.Clusters[i].CapturedAt)})
+	}
+	for _, short := range kindname.ShortNames() {
+		kind := kindname.Parse(short).Kind
+		o.ShortNames[kind] = append(o.ShortNames[kind], short)
+	}
+	for _, incident := range entries {
 		if incident.Gates {
 			o.Gating++
 		}
 	}
 	if c := r.Baseline; c != nil {
 		convert := func(f health.Former) former {
-			return former{shown(f.String(), maxName), f.Status, shown(f.Reason, maxName)}
+			return former{shown(wording.Join(" in ", f.String(), f.Cluster), maxName), f.Status, shown(f.Reason, maxName)}
 		}
-		o.Baseline = &baseline{shown(c.Path, maxName), fit(c.Fixed, listBytes, convert), fit(c.Disappeared, listBytes, convert)}
+		o.Baseline = &baseline{
+			shown(c.Path, maxName), fit(c.Fixed, listBytes, convert), fit(c.Disappeared, listBytes, convert),
+			fit(c.Unseen, listBytes, convert), unix(c.CapturedAt),
+		}
 	}
 	return o
 }

@@ -35,11 +35,14 @@ type incident struct {
 	Excuse    int    `json:"excuse,omitempty"`
 	Meaning   int    `json:"meaning,omitempty"`
 	Next      int    `json:"next,omitempty"`
+	Since     int64  `json:"since,omitempty"`
 	Gates     bool   `json:"gates,omitempty"`
 	Tree      node   `json:"tree"`
 	Causes    []int  `json:"causes"`
 	Resources []int  `json:"resources"`
 	Affected  []int  `json:"affected,omitempty"`
+	// Elsewhere is the root cause in each other cluster that has the same incident.
+	Elsewhere []int `json:"elsewhere,omitempty"`
 }
 
 type node struct {
@@ -62,7 +65,7 @@ func newTable(r *health.Report, messageLimit, maxRows int) *table {
 		Texts: []string{""}, Incidents: []incident{}, report: r, messageLimit: messageLimit, maxRows: maxRows,
 		rowOf: make(map[*health.Result]int, len(r.Results)), textAt: map[string]int{"": 0}, anchors: map[string]int{},
 	}
-	for _, from := range r.Incidents {
+	for _, from := range wording.Entries(r) {
 		if len(t.results) >= maxRows || len(t.Incidents) >= maxRows {
 			break
 		}
@@ -111,12 +114,18 @@ func (t *table) incident(from *health.Incident) incident {
 	advice := wording.Advice(from)
 	tree := t.node(from.Tree)
 	t.row(from.RootCauses[0])
+	resources := from.Resources
+	var elsewhere []*health.Result
+	for _, other := range from.Elsewhere {
+		resources, elsewhere = slices.Concat(resources, other.Resources), append(elsewhere, other.RootCauses[0])
+	}
 	return incident{
+		Since: unix(from.Since), Elsewhere: t.rows(elsewhere),
 		Anchor: t.anchor(from.Fingerprint), Status: t.text(string(from.Status), maxName), Gates: from.Gates,
 		Impact: t.text(wording.Impact(from.Impact), maxName), Change: t.text(string(from.Change), maxName),
 		Lasted: t.text(wording.Lasted(t.report.Of(from.Subject), from.Since), maxName), Excuse: t.text(wording.Excuse(from.Excuse), maxMessage),
 		Meaning: t.text(advice.Meaning, maxMessage), Next: t.text(advice.Next, maxMessage),
-		Tree: tree, Causes: t.rows(from.RootCauses), Affected: t.rows(from.Affected), Resources: t.rows(from.Resources),
+		Tree: tree, Causes: t.rows(from.RootCauses), Affected: t.rows(from.Affected), Resources: t.rows(resources),
 	}
 }
 
@@ -164,6 +173,7 @@ func (t *table) fillColumns() {
 	column("status", maxName, func(r *health.Result) string { return string(r.Status) })
 	column("group", maxName, func(r *health.Result) string { return r.GroupKind().Group })
 	column("kind", maxName, func(r *health.Result) string { return r.Kind })
+	column("cluster", maxName, func(r *health.Result) string { return r.Cluster })
 	column("namespace", maxName, func(r *health.Result) string { return r.Namespace })
 	column("change", maxName, func(r *health.Result) string { return string(r.Change) })
 	column("gates", maxName, func(r *health.Result) string { return wording.When(r.Gates, "yes") })

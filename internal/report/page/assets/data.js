@@ -27,9 +27,9 @@ async function loadData() {
   const objectsAt = (rows = []) => rows.map((row) => data.objects[row]);
   data.incidents = incidents.map((incident) => {
     for (const field of ["status", "impact", "change", "lasted", "excuse", "meaning", "next"]) incident[field] = texts[incident[field] ?? 0];
-    for (const field of ["causes", "resources", "affected"]) incident[field] = objectsAt(incident[field]);
+    for (const field of ["causes", "resources", "affected", "elsewhere"]) incident[field] = objectsAt(incident[field]);
     incident.subject = data.objects[incident.tree.row];
-    incident.members = [incident.subject].concat(incident.causes, incident.resources);
+    incident.members = [incident.subject].concat(incident.causes, incident.resources, incident.elsewhere);
     for (const member of incident.members) member.incident ??= incident;
     data.byAnchor.set(incident.anchor, incident);
     return incident;
@@ -59,7 +59,7 @@ const sourceOf = (object) => object.file + (object.line ? `:${object.line}` : ""
 // objectName leaves out a namespace that the reader has just seen on another object.
 function objectName(object, near) {
   const name = near && near !== object && near.namespace === object.namespace ? object.name : qualifiedName(object);
-  return el("span.object", el("span.kind", object.type), " ", el("b", name));
+  return el("span.object", el("span.kind", object.type), " ", el("b", name), !near && overview.clusters.length && el("span.cluster", ` in ${object.cluster}`));
 }
 
 function saying(reason, message) {

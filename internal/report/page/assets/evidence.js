@@ -40,10 +40,12 @@ function evidenceOf(object) {
 
 const asidesOf = (object) => object.detail?.asides && el("ul.asides", object.detail.asides.map((line) => el("li.message", line)));
 
+const notGating = (excuse) => excuse && el("span.tag.plain", { title: GATING }, `does not fail the run: ${excuse}`);
+
 function objectTags(object) {
   return [
     tag(object.terminal, "alarm"),
     tag(object.byConvention && object.status !== "Unchecked" && "judged by convention"),
-    tag(object.excuse && `not gating: ${object.excuse}`),
+    notGating(object.excuse),
   ];
 }

@@ -1,34 +1,23 @@
-// The filters live in the address's fragment, so that a view can be linked to and the Back button works.
+// The search and the filters.
 
-const FILTERS = ["q", "status", "namespace", "kind", "gate", "change", "cause", "within"];
-const filters = {};
 const controls = { chips: [], inputs: {} };
-
-function readAddress() {
-  const address = new URLSearchParams(location.hash.slice(1));
-  for (const name of FILTERS) filters[name] = address.get(name) ?? "";
-  return address.get("incident");
-}
-
-function setFilters(changes) {
-  Object.assign(filters, changes);
-  const address = new URLSearchParams(Object.entries(filters).filter(([, value]) => value));
-  try {
-    history.replaceState(null, "", `#${address}`);
-  } catch {
-    // A sandboxed viewer has no history, and the filters work without it.
-  }
-  redraw();
-}
 
 const clearFilters = () => setFilters(Object.fromEntries(FILTERS.map((name) => [name, ""])));
 const isFiltered = () => FILTERS.some((name) => filters[name]);
 
+// haystackOf holds all that the page can show of an object, and its name as kubectl users type it.
 function haystackOf(object) {
-  const { type, group, status, reason, excuse, detail } = object;
-  object.haystack ||= [type, `${object.kind}/${object.name}`, qualifiedName(object), group, status, reason, messageOf(object), excuse, ...(detail?.asides ?? [])]
-    .join("\n")
-    .toLowerCase();
+  if (object.haystack) return object.haystack;
+  const { detail, incident } = object;
+  const kinds = [object.kind, `${object.kind}s`, ...(overview.shortNames[object.kind] ?? [])];
+  const { conditions = [], events = [], logs = [], excerpt = [], asides = [] } = detail ?? {};
+  object.haystack = [
+    kinds.map((kind) => `${kind}/${object.name} ${kind}/${qualifiedName(object)}`),
+    object.type, object.group, object.cluster, object.status, object.reason, messageOf(object), object.excuse, object.terminal, asides,
+    conditions.map((c) => [`${c.type}=${c.status}`, c.reason, c.message]),
+    events.map((e) => [e.reason, e.message]), logs.map((log) => log.lines), excerpt.map((line) => line.text),
+    incident?.subject === object ? [incident.impact, incident.meaning, incident.next] : [],
+  ].flat(2).join("\n").toLowerCase();
   return object.haystack;
 }
 
@@ -42,20 +31,24 @@ function applyFilters() {
       (!filters.status || object.status === filters.status) &&
       (!filters.gate || (filters.gate === "gating" ? object.gates : object.excuse) !== "") &&
       (!filters.change || object.change === filters.change) &&
-      (!within || within.has(object)) &&
-      words.every((word) => haystackOf(object).includes(word));
-    object.matches = object.onMap && (!filters.namespace || namespaceOf(object) === filters.namespace) && (!filters.kind || object.type === filters.kind);
+      (!filters.cluster || object.cluster === filters.cluster) &&
+      (!within || within.has(object));
+    object.admitted = object.onMap && (!filters.namespace || namespaceOf(object) === filters.namespace) && (!filters.kind || object.type === filters.kind);
+    object.onMap &&= words.every((word) => haystackOf(object).includes(word));
+    object.matches = object.onMap && object.admitted;
   }
   return {
     objects: data.listed.filter((object) => object.matches),
-    incidents: chosen.filter((incident) => incident.members.some((member) => member.matches)),
+    // The words of one search may be found in different objects of an incident.
+    incidents: chosen.filter(({ members }) =>
+      members.some((member) => member.admitted) && words.every((word) => members.some((member) => haystackOf(member).includes(word)))),
   };
 }
 
-function chooser(name, everything, values) {
+function chooser(name, everything, values, labels = values) {
   const select = el("select", { id: `filter-${name}`, "aria-label": everything, onchange: () => setFilters({ [name]: select.value }) });
   select.append(el("option", { value: "" }, everything));
-  for (const value of values) select.append(el("option", { value }, value));
+  values.forEach((value, i) => select.append(el("option", { value }, labels[i])));
   return (controls.inputs[name] = select);
 }
 
@@ -71,7 +64,7 @@ function filterBar() {
   const distinct = (value) => [...new Set(data.listed.map(value))].sort();
   let typing;
   const search = el("input", {
-    id: "search", type: "search", placeholder: "Search names, reasons, messages  ( / )", "aria-label": "Search", autocomplete: "off",
+    id: "search", type: "search", placeholder: "Search names, messages, Events, logs  ( / )", "aria-label": "Search", autocomplete: "off",
     oninput() {
       clearTimeout(typing);
       typing = setTimeout(() => setFilters({ q: search.value }), 120);
@@ -85,9 +78,10 @@ function filterBar() {
   });
   return el("div.filters", { role: "search" },
     search,
+    overview.clusters.length && chooser("cluster", "All clusters", overview.clusters.map(({ name }) => name)),
     chooser("namespace", "All namespaces", distinct(namespaceOf)),
     chooser("kind", "All kinds", distinct((object) => object.type)),
-    chooser("gate", "Gating or not", ["gating", "not gating"]),
+    chooser("gate", "Gating or not", ["gating", "not gating"], ["gating: fails the run", "not gating: does not"]),
     overview.baseline && chooser("change", "Any change", ["new", "worse", "unchanged"]),
     el("span.matched", controls.matched, " ", controls.clear));
 }

@@ -3,11 +3,32 @@
 const INCIDENTS_PER_PAGE = 50;
 const cards = new Map();
 
-const incidentLink = (incident, ...label) => el("a", { href: `#incident=${encodeURIComponent(incident.anchor)}`, onclick: revisit }, label);
+// incidentLink keeps the filters. A card outlives a change of them, so its link is renewed before it is used.
+function incidentLink(incident, ...label) {
+  const renew = () => link.setAttribute("href", addressOf({ incident: incident.anchor }));
+  const follow = () => {
+    renew();
+    // A browser fires no event for a link to the address that it is at.
+    if (link.hash === location.hash) followAddress();
+  };
+  const link = el("a", { onclick: follow, onfocus: renew, onpointerenter: renew, oncontextmenu: renew }, label);
+  renew();
+  return link;
+}
 
-// revisit serves a link to the address that the page is already at, for which a browser fires no event.
-function revisit(event) {
-  if (event.currentTarget.hash === location.hash) followAddress();
+const GATING = "Something is gating if it makes the run fail. What is waived, known from the baseline or replaced is not.";
+
+// reachOf says how much an incident affects.
+function reachOf({ resources }) {
+  const namespaces = new Set(resources.map((object) => object.namespace).filter(Boolean)).size;
+  return `affects ${count(resources.length, "object")}${namespaces > 1 ? ` in ${number(namespaces)} namespaces` : ""}`;
+}
+
+// missingLog says why an incident shows no log.
+function missingLog(objects) {
+  if (objects.some((object) => object.detail?.logs)) return null;
+  const why = objects.find((object) => object.detail?.noLog)?.detail.noLog;
+  return el("p.faint.no-log", `No log: ${why ?? (objects.some((object) => object.kind === "Pod") ? "it is left out to keep this file small" : "the chain of causes holds no pod")}.`);
 }
 
 function incidentSummary(incident) {
@@ -17,13 +38,14 @@ function incidentSummary(incident) {
     badge(incident.status),
     el("span.headline",
       objectName(subject),
+      incident.elsewhere.length && el("span.cluster", `and ${incident.elsewhere.map((object) => object.cluster).join(", ")}`),
       incident.tree.like && el("span", `and ${number(incident.tree.like)} more`),
       tag(incident.change, incident.change === "unchanged" ? "plain" : "accent"),
       tag(incident.impact, incident.impact === "down" ? "alarm" : "plain"),
       tag(subject.terminal, "alarm"),
       tag(subject.byConvention && "judged by convention"),
-      tag(!incident.gates && `not gating: ${incident.excuse}`)),
-    el("span.lasted", incident.lasted),
+      notGating(!incident.gates && incident.excuse)),
+    el("span.lasted", [incident.lasted, reachOf(incident)].filter(Boolean).join(", ")),
     el("span.gist", cause !== subject && el("span.faint", `${cause.type} ${cause.name}${causes.length > 1 ? ` and ${number(causes.length - 1)} more` : ""}: `),
       saying(cause.reason, messageOf(cause))),
   ];
@@ -42,7 +64,7 @@ function treeNode(node, incident) {
         tag(isRoot && "root cause", "accent"), objectTags(object), el("span.faint", object.lasted)),
       el("div", sayingInChain(object, node)),
       asidesOf(object)),
-    (node.children || node.more) && el("ul", node.children?.map((child) => treeNode(child, incident)), node.more && el("li", el("div.node.faint", `and ${number(node.more)} more`))));
+    (node.children || node.more) && el("ul.causes", node.children?.map((child) => treeNode(child, incident)), node.more && el("li", el("div.node.faint", `and ${number(node.more)} more`))));
 }
 
 // deepestFirst lists a tree's objects with the root causes before what suffers from them.
@@ -65,17 +87,22 @@ function incidentBody(incident) {
     (incident.meaning || incident.next) && el("dl.advice",
       incident.meaning && [el("dt", "What it means"), el("dd", prose(incident.meaning))],
       incident.next && [el("dt", "Try next"), el("dd", prose(incident.next))]),
+    incident.elsewhere.length && el("ul.asides", incident.elsewhere.map((object) => el("li", "Likewise ", objectName(object), ": ", saying(object.reason, messageOf(object))))),
+    missingLog(witnesses),
     witnesses.map((object, i) => fold("details.evidence", ["Evidence: ", objectName(object, incident.subject)], () => evidenceOf(object), i === 0)),
-    el("p.actions", incidentLink(incident, "Link to this incident"), linkButton(`List its ${count(new Set(incident.members).size, "object")}`, listObjects)),
+    el("p.actions", copyButton(incident), incidentLink(incident, "Link to this incident"), linkButton(`List its ${count(new Set(incident.members).size, "object")}`, listObjects)),
   ];
 }
 
 // cardOf keeps cards, so that an open one stays open when the filters change.
 function cardOf(incident) {
   if (!cards.has(incident)) {
-    const card = fold(`details.incident.${incident.status}`, incidentSummary(incident), () => incidentBody(incident), data.incidents.length === 1);
+    const card = fold(`details.incident.${incident.status}`, incidentSummary(incident), () => incidentBody(incident));
     card.classList.toggle("excused", !incident.gates);
     card.dataset.anchor = incident.anchor;
+    card.firstChild.addEventListener("click", () => {
+      if (!card.open || place.incident === incident.anchor) setPlace({ incident: card.open ? "" : incident.anchor }, true);
+    });
     cards.set(incident, card);
   }
   return cards.get(incident);
@@ -100,11 +127,12 @@ function commonCauses(incidents) {
 
 function drawIncidents({ incidents }) {
   if (!data.incidents.length) return el("p.empty", overview.exitCode === 2 ? "None in what could be read." : "Nothing is broken or waiting.");
-  if (!incidents.length) return el("p.empty", "No incident matches the filters.");
   const list = el("div.cards", { id: "incident-list" });
+  if (!incidents.length) return [el("p.empty", "No incident matches the filters."), list];
   const all = () => [...list.children];
   return [
     el("p.actions.tools", linkButton("Expand all", () => all().forEach((card) => card.expand())), linkButton("Collapse all", () => all().forEach((card) => (card.open = false)))),
+    el("p.faint.order", "The worst come first. ", overview.gating < overview.incidents && GATING),
     (incidents.length > 25 || filters.cause) && commonCauses(incidents),
     list,
     paged(list, incidents, INCIDENTS_PER_PAGE, cardOf),

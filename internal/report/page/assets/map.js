@@ -42,7 +42,7 @@ function mapButton(selector, namespace, kind, label, ...content) {
 function mapCell(namespace, kind) {
   const cell = namespace.cells.get(kind.key);
   if (!cell) return el("td");
-  const label = `${kind.key} in ${namespace.key}: ${number(cell.worst)} of ${number(cell.total)} ${cell.status}${cell.excused ? ", not gating" : ""}`;
+  const label = `${kind.key} in ${namespace.key}: ${number(cell.worst)} of ${number(cell.total)} ${cell.status}${cell.excused ? ", does not fail the run" : ""}`;
   const figure = cell.worst < 1000 ? String(cell.worst) : `${Math.round(cell.worst / 1000)}k`;
   return el("td", mapButton(`button.cell.${cell.status}${cell.excused ? ".excused" : ""}`, namespace.key, kind.key, label, symbol(cell.status), figure));
 }
@@ -67,7 +67,7 @@ function drawMap() {
   const head = el("thead", el("tr", el("td"), columns.map((kind) => el("th", { scope: "col" }, mapButton("button.label", "", kind.key, kind.key, kind.key)))));
   const selectedAt = rows.findIndex((namespace) => namespace.key === filters.namespace);
   return [
-    el("p.faint", "Each cell counts the objects in its worst status; a dashed one does not gate. Click a cell, namespace or kind to filter.",
+    el("p.faint", "Each cell counts the objects in its worst status; a dashed one does not fail the run. Click a cell, namespace or kind to filter.",
       kinds.size > MAP_KINDS && ` The ${MAP_KINDS} worst of ${number(kinds.size)} kinds are shown.`),
     el("div.panel.map-frame", el("table.map", head, body)),
     paged(body, rows, Math.max(MAP_NAMESPACES_PER_PAGE, Math.min(selectedAt + 1, 500)), row),

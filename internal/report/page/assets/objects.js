@@ -3,7 +3,7 @@
 function objectRow(object) {
   const summary = [
     badge(object.status),
-    el("span.headline", objectName(object), tag(object.change), tag(object.excuse && "not gating")),
+    el("span.headline", objectName(object), tag(object.change), tag(object.excuse && "does not fail the run")),
     el("span.gist", saying(object.reason, messageOf(object))),
   ];
   const body = () => [

@@ -3,11 +3,11 @@
 function verdictSentence() {
   const { exitCode, incidents, gating } = overview;
   const excused = incidents - gating;
-  const others = excused ? `, and ${number(excused)} not gating` : "";
+  const others = excused ? `, and ${number(excused)} that ${excused === 1 ? "does" : "do"} not fail the run` : "";
   if (exitCode === 2) return `No verdict: see the problems below${incidents ? `. ${count(incidents, "incident")} in what was read` : ""}`;
   if (exitCode === 3) return `Not ready yet: ${count(gating, "incident")}${others}`;
   if (exitCode === 1) return `${count(gating, "incident")}${others}`;
-  return excused ? `${count(excused, "incident")}, none gating` : "No incidents";
+  return excused ? `${count(excused, "incident")}, none of which fails the run` : "No incidents";
 }
 
 function snapshotFacts() {
@@ -20,8 +20,10 @@ function snapshotFacts() {
   const gapCount = gaps.items.length + gaps.more;
   const facts = [
     ["Captured", capturedAt ? [`${dateTime(capturedAt)} UTC `, el("span.faint", `(${clocks[clockSource]})`)] : "no time in the dump"],
+    ["Filter", overview.filter],
+    ["Cluster", overview.cluster],
     ["Kubernetes", overview.clusterVersion],
-    ["Input", overview.inputs && [shortPath(overview.inputs), overview.layouts && el("span.faint", ` (${overview.layouts})`)]],
+    ["Input", overview.inputs && [overview.inputs.split(", ").map((path, n) => [n ? ", " : "", shortPath(path)]), overview.layouts && el("span.faint", ` (${overview.layouts})`)]],
     ["Holds", about(`${count(read - events, "object")} and ${count(events, "Event")}`)],
     ["Not in this dump", (overview.lacks || gapCount) && [overview.lacks, overview.lacks && gapCount && "; ", gapCount && about(`${count(gapCount, "gap")} in collection`)]],
   ];
@@ -46,35 +48,55 @@ function themeButton() {
   return el("button", { type: "button", id: "theme", onclick: flip }, "◐ Theme");
 }
 
+const EXIT_TONES = ["Healthy", "Degraded", "Degraded", "Progressing"];
+
+function clusterTable() {
+  const row = ({ name, verdict, exitCode, incidents, outcome }) => [
+    linkButton(name, () => setFilters({ cluster: filters.cluster === name ? "" : name })), el(`span.badge.${EXIT_TONES[exitCode]}`, verdict), incidents, outcome,
+  ];
+  return overview.clusters.length && el("div.clusters", grid(["Cluster", "Verdict", "Incidents", "Objects"], overview.clusters.map(row)));
+}
+
+// moreButton shows on a narrow screen what is hidden there to keep the first incident in sight.
+function moreButton() {
+  const toggle = () => button.setAttribute("aria-expanded", document.body.classList.toggle("unfolded"));
+  const button = el("button.narrow", { type: "button", id: "unfold", "aria-expanded": "false", onclick: toggle }, "Details and filters");
+  return button;
+}
+
 function pageHeader() {
-  const tone = ["Healthy", "Degraded", "Degraded", "Progressing"][overview.exitCode];
+  const tone = EXIT_TONES[overview.exitCode];
   return el("header",
     el("div.title", el("h1", el(`span.verdict.${tone}`, overview.verdict), " ", verdictSentence()), themeButton()),
+    clusterTable(),
     snapshotFacts(),
     problemBox(),
-    el("div.chips", { role: "group", "aria-label": "Filter by status" }, STATUSES.filter((status) => overview.summary[status]).map(statusChip)));
+    el("div.chips", { role: "group", "aria-label": "Filter by status" }, STATUSES.filter((status) => overview.summary[status]).map(statusChip)),
+    moreButton());
 }
 
 function formerList(title, { items, more }) {
   const list = el("ul.formers");
   const item = (former) => el("li", el("b", former.object), el("span.faint", ` was ${former.status} `), saying(former.reason, ""));
-  return [el("h3", `${title} (${number(items.length + more)})`), list, paged(list, items, 20, item), leftOut(more, "more object")];
+  return [el("h3", `${title}: ${count(items.length + more, "object")}`), list, paged(list, items, 20, item), leftOut(more, "more object")];
 }
 
 function drawBaseline() {
-  const { path, fixed, disappeared } = overview.baseline;
+  const { path, capturedAt, fixed, disappeared, unseen } = overview.baseline;
   const changeButton = (change) => {
     const show = () => {
       setFilters({ change });
       goTo("incidents");
     };
-    return el("button.chip.Unchecked", { type: "button", onclick: show }, el("b", number(data.incidents.filter((i) => i.change === change).length)), ` ${change}`);
+    const total = data.incidents.filter((incident) => incident.change === change).length;
+    return el("button.chip.Unchecked", { type: "button", onclick: show }, el("b", number(total)), ` ${change} incident${total === 1 ? "" : "s"}`);
   };
   return [
-    el("p.faint", "Compared with ", shortPath(path), "."),
+    el("p.faint", "Compared with ", shortPath(path), capturedAt && `, as of ${utc(capturedAt)}`, "."),
     el("div.chips", ["new", "worse", "unchanged"].map(changeButton)),
     formerList("Fixed", fixed),
     formerList("Disappeared", disappeared),
+    unseen.items.length && formerList("Not collected now, so not compared", unseen),
   ];
 }
 

@@ -10,6 +10,11 @@ function addSection(id, title, draw, { filtered = true } = {}) {
 }
 
 function goTo(id) {
+  setPlace({ section: id });
+  scrollToSection(id);
+}
+
+function scrollToSection(id) {
   document.getElementById(id).scrollIntoView();
   document.getElementById(`${id}-title`).focus({ preventScroll: true });
 }
@@ -18,12 +23,7 @@ function redraw() {
   const view = applyFilters();
   showFilters(view);
   for (const section of sections) if (section.filtered) fill(section.body, section.draw(view));
-}
-
-function followAddress() {
-  const incident = readAddress();
-  redraw();
-  if (incident) revealIncident(incident);
+  return view;
 }
 
 function onKey(event) {
@@ -62,6 +62,7 @@ async function start() {
       el("span.tools", "Keys: / searches, j and k move between incidents, Enter opens one."));
     document.body.append(pageHeader(), el("div.bar", nav, filterBar()), main, footer);
     followAddress();
+    if (!place.incident) document.querySelector(".incident")?.expand();
   } catch (error) {
     plain.hidden = false;
     throw error;

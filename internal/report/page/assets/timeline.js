@@ -49,22 +49,32 @@ function momentList(moments) {
   return [table, paged(table.tBodies[0], moments, 100, row), leftOut(overview.timeline.more, "more moment")];
 }
 
+function unplacedOf(incidents, lanes) {
+  const MOST = 12;
+  const placed = new Set(lanes.map((lane) => lane.incident));
+  const others = incidents.filter((incident) => !placed.has(incident));
+  return others.length && el("p.faint.unplaced", "Not on the timeline, since the page has no condition change or Event with a time for them: ",
+    others.slice(0, MOST).map((incident, i) => [i && ", ", incidentLink(incident, objectName(incident.subject))]),
+    others.length > MOST && ` and ${number(others.length - MOST)} more`, ".");
+}
+
 function drawTimeline({ incidents }) {
   const lanes = lanesOf(incidents);
-  if (!lanes.length) return el("p.empty", "No condition changes or warning Events to show.");
+  const unplaced = unplacedOf(incidents, lanes);
+  if (!lanes.length) return [el("p.empty", "No condition changes or warning Events to show."), unplaced];
   const start = lanes[0].moments[0].at;
   const end = Math.max(overview.capturedAt, overview.timeline.items.at(-1).at, start + 1);
   const position = (at) => (100 * (at - start)) / (end - start);
   const shown = new Set(lanes.flatMap((lane) => lane.incident.members));
   const moments = overview.timeline.items.filter((moment) => shown.has(data.objects[moment.row]));
   const list = el("ol.lanes");
-  const undated = incidents.length - lanes.length;
   return [
-    el("p.faint", "What broke first. ● a condition turned bad, ◇ a warning Event. Times are in UTC.", undated > 0 && ` The page has no times for ${count(undated, "other incident")}.`),
+    el("p.faint", "What broke first. ● a condition turned bad, ◇ a warning Event. Times are in UTC."),
     el("div.panel",
       el("div.lane.axis", el("span", "First sign"), el("span", "Incident"), el("span.track", clock(start, end), clock(end, start))),
       list,
       paged(list, lanes, 25, (lane) => drawLane(lane, position))),
+    unplaced,
     fold("details.moments", `Every change in order (${number(moments.length)})`, () => momentList(moments)),
   ];
 }
