@@ -32,7 +32,7 @@ func TestOpenAnIncident(t *testing.T) {
 	b.wantText(".incident:not([open]) .lasted", "affects 1 object")
 	b.wantAll(".no-log", "No log: no container of the pod has started.")
 	b.wantText(".tree > li > .node", "ProgressDeadlineExceeded")
-	b.wantAll(".tree ul .root .object", "Pod api-6d5f-x2k4p")
+	b.wantAll(".branches .root .object", "Pod api-6d5f-x2k4p")
 	b.wantText(".node.root", "root cause", "ImagePullBackOff", "api:1.2-typo")
 	b.wantText(".advice", "What it means", "Try next")
 	b.wantText(".evidence[open]", "Ready=False", "Failed to pull image", "×7", "cluster.yaml:")

@@ -64,7 +64,7 @@ function treeNode(node, incident) {
         tag(isRoot && "root cause", "accent"), objectTags(object), el("span.faint", object.lasted)),
       el("div", sayingInChain(object, node)),
       asidesOf(object)),
-    (node.children || node.more) && el("ul.causes", node.children?.map((child) => treeNode(child, incident)), node.more && el("li", el("div.node.faint", `and ${number(node.more)} more`))));
+    (node.children || node.more) && el("ul.branches", node.children?.map((child) => treeNode(child, incident)), node.more && el("li", el("div.node.faint", `and ${number(node.more)} more`))));
 }
 
 // deepestFirst lists a tree's objects with the root causes before what suffers from them.
