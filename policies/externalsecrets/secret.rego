@@ -36,11 +36,23 @@ import data.lib.standard
 
 findings := lifecycle.settle({finding.stuck_after(finding.from("Progressing", _ready), "10m")}) if {
 	_awaits_store
+} else := lifecycle.settle({_edited}) if {
+	_edited
 } else := standard.judge_with({"ready": ["Ready"]}, _own)
 
 edges contains edge.blocks(store) if some store in _stores
 
 requires contains absence.requirement(store, _failure.message, path) if some path, store in _stores
+
+requires contains absence.requirement(generator, _failure.message, path) if {
+	some index, _ in field.list("spec.dataFrom")
+	path := $"spec.dataFrom.{index}.sourceRef.generatorRef"
+	generator := {
+		"group": "generators.external-secrets.io",
+		"kind": field.text($"{path}.kind"),
+		"name": field.text($"{path}.name"),
+	}
+}
 
 requires contains object.union(store, {"path": path}) if {
 	_ready.status == "False"
@@ -120,6 +132,24 @@ _came_too_early(store) if {
 	input.kind == "ExternalSecret"
 	not events.warning(["UpdateFailed"], _ready.since)
 	snapshot.time(other.condition(store, "Ready").since) > snapshot.time(_ready.since)
+}
+
+# A failure records no generation, but its Event names the key or the store that it was about.
+_edited := finding.stuck_after(finding.since(finding.at(outdated, _ready.path), event.last), "15m") if {
+	_ready.status == "False"
+	event := events.warning(["UpdateFailed"], _ready.since)
+	_about_earlier_spec(event.message)
+	outdated := finding.progressing("StaleGeneration", $"the last error is about an earlier spec: {event.message}")
+}
+
+_about_earlier_spec(error) if {
+	some [_, index, key] in regex.find_all_string_submatch_n(`spec\.data\[(\d+)\] \(key: (.*?)\), err:`, error, 1)
+	key != field.text($"spec.data.{index}.remoteRef.key")
+}
+
+_about_earlier_spec(error) if {
+	some [_, name] in regex.find_all_string_submatch_n(`SecretStore "([^"]+)"`, error, 1)
+	not name in {store.name | some store in _stores}
 }
 
 _has_failed(store) if other.condition(store, "Ready").status == "False"

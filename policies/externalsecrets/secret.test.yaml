@@ -278,3 +278,65 @@ object:
   status:
     conditions:
       - {type: Ready, status: "False", reason: SecretSyncedError}
+---
+name: its generator does not exist
+want: {status: Degraded, missing: [Password/db]}
+object:
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {dataFrom: [{sourceRef: {generatorRef: {kind: Password, name: db}}}]}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: SecretSyncedError}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.1, namespace: shop}
+    involvedObject: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, name: a, namespace: shop}
+    type: Warning
+    reason: UpdateFailed
+    message: 'Password.generators.external-secrets.io "db" not found'
+    lastTimestamp: "2026-03-01T11:30:00Z"
+---
+name: the error is about the store that it named before
+want: {status: Progressing, reason: StaleGeneration}
+now: "2026-03-01T11:31:00Z"
+object:
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {secretStoreRef: {name: vault}}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: SecretSyncedError}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.1, namespace: shop}
+    involvedObject: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, name: a, namespace: shop}
+    type: Warning
+    reason: UpdateFailed
+    message: 'SecretStore "old" is not ready'
+    lastTimestamp: "2026-03-01T11:30:00Z"
+---
+name: no new attempt has followed the edit
+want: {status: Degraded}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: external-secrets.io/v1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {secretStoreRef: {name: vault}}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: SecretSyncedError}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.1, namespace: shop}
+    involvedObject: {apiVersion: external-secrets.io/v1, kind: ExternalSecret, name: a, namespace: shop}
+    type: Warning
+    reason: UpdateFailed
+    message: 'SecretStore "old" is not ready'
+    lastTimestamp: "2026-03-01T11:30:00Z"
