@@ -14,6 +14,7 @@
 #     keda.sh: [ScaledJob, ScaledObject]
 #   no_health:
 #     keda.sh: [ClusterTriggerAuthentication, TriggerAuthentication]
+#   context: [HorizontalPodAutoscaler.autoscaling]
 #   reasons:
 #     FallbackExists:
 #       meaning: A trigger keeps failing, so a fixed replica count is in use.
@@ -33,11 +34,16 @@ findings := lifecycle.settle({_resuming}) if {
 	_resuming
 } else := lifecycle.settle({finding.from("Progressing", _ready)}) if {
 	absence.outdated(_target, _ready.message)
-} else := lifecycle.settle({_explained(f) | some f in _observed} | _paused)
+} else := lifecycle.settle({_explained(f) | some f in _observed} | (_paused | _failing))
 
 requires contains absence.requirement(_target, _ready.message, "spec.scaleTargetRef")
 
 notes contains finding.note_when("HPAActive", "False")
+
+notes contains {"reason": "PauseLifted", "message": message, "path": condition.path("Paused")} if {
+	_pause_lifted
+	message := "Paused is True, although the pause annotation is gone"
+}
 
 polarity := {"Active": "neutral", "Fallback": "negative"}
 
@@ -71,14 +77,32 @@ _paused contains finding.at(finding.suspended("Paused", message), "status.paused
 	message := $"held at {field.number("status.pausedReplicaCount", 0)} replicas"
 }
 
-# A pause is an annotation, so lifting it makes no new generation.
+# A pause is an annotation, so lifting it makes no new generation. The scale loop can write Paused back and leave it
+# so, which makes the autoscaler, deleted for the pause, the only proof that scaling has not resumed.
 _resuming := finding.at(finding.progressing("Resuming", message), condition.path("Paused")) if {
+	_pause_lifted
+	input.kind == "ScaledObject"
+	autoscalers := {"group": "autoscaling", "kind": "HorizontalPodAutoscaler", "namespace": input.namespace}
+	snapshot.collected(autoscalers)
+	not snapshot.get(object.union(autoscalers, {"name": field.text("status.hpaName")}))
+	message := "the pause annotation is gone, and the controller has yet to resume"
+}
+
+_pause_lifted if {
 	condition.is("Paused", "True")
 	not _halted
 	not _switched_on("paused-scale-in")
 	not _switched_on("paused-scale-out")
 	not _rejected
-	message := "the pause annotation is gone, and the controller has yet to resume"
+}
+
+# With a fallback, Ready stays True whatever the triggers do, and Fallback waits for the failure threshold.
+_failing contains finding.live(events.explain(finding.at(f, "status.health"), ["KEDAScalerFailed"])) if {
+	field.has("spec.fallback")
+	not _halted
+	some trigger, _ in field.map("status.health")
+	field.text(["status", "health", trigger, "status"]) == "Failing"
+	f := finding.progressing("TriggerFailing", $"trigger {trigger} is failing")
 }
 
 _halted if _annotation("paused-replicas") != ""

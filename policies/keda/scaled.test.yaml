@@ -127,3 +127,56 @@ object:
   kind: ScaledObject
   metadata: {name: a, namespace: shop, annotations: {autoscaling.keda.sh/paused-replicas: "0"}}
   status: {pausedReplicaCount: 0, conditions: [{type: Ready, status: "True"}]}
+---
+name: the pause is lifted, and its autoscaler is not back
+want: {status: Progressing, reason: Resuming}
+collected: [HorizontalPodAutoscaler.autoscaling]
+object:
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  metadata: {name: a, namespace: shop}
+  status:
+    hpaName: keda-hpa-a
+    conditions:
+      - {type: Ready, status: "True"}
+      - {type: Paused, status: "True"}
+---
+name: the pause is lifted, and only the condition is left
+want: {status: Suspended, note: annotation is gone}
+collected: [HorizontalPodAutoscaler.autoscaling]
+object:
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  metadata: {name: a, namespace: shop}
+  status:
+    hpaName: keda-hpa-a
+    conditions:
+      - {type: Ready, status: "True"}
+      - {type: Paused, status: "True"}
+context:
+  - apiVersion: autoscaling/v2
+    kind: HorizontalPodAutoscaler
+    metadata: {name: keda-hpa-a, namespace: shop}
+---
+name: a trigger fails below the threshold of its fallback
+want: {status: Progressing, reason: TriggerFailing}
+object:
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  metadata: {name: a, namespace: shop}
+  spec: {fallback: {failureThreshold: 3}}
+  status:
+    health: {s0-cron: {status: Failing}}
+    conditions:
+      - {type: Ready, status: "True"}
+---
+name: health that is left from a fallback it no longer has
+want: {status: Healthy}
+object:
+  apiVersion: keda.sh/v1alpha1
+  kind: ScaledObject
+  metadata: {name: a, namespace: shop}
+  status:
+    health: {s0-cron: {status: Failing}}
+    conditions:
+      - {type: Ready, status: "True"}
