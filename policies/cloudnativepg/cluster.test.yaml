@@ -185,3 +185,36 @@ object:
   kind: Cluster
   metadata: {name: a, namespace: shop}
   status: {phase: Not enough disk space}
+---
+name: its instances did not answer a moment ago
+want: {status: Progressing}
+now: "2026-03-01T12:01:00Z"
+object:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
+  metadata: {name: a, namespace: shop}
+  status:
+    phase: "Instance Status Extraction Error: HTTP communication issue"
+    conditions:
+      - {type: Ready, status: "False", lastTransitionTime: "2026-03-01T12:00:00Z"}
+---
+name: its instances have not answered for long
+want: {status: Degraded}
+now: "2026-03-01T12:30:00Z"
+object:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
+  metadata: {name: a, namespace: shop}
+  status:
+    phase: "Instance Status Extraction Error: HTTP communication issue"
+    conditions:
+      - {type: Ready, status: "False", lastTransitionTime: "2026-03-01T12:00:00Z"}
+---
+name: the status is for the previous image
+want: {status: Progressing, reason: StaleStatus}
+object:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
+  metadata: {name: a, namespace: shop}
+  spec: {imageName: "postgresql:17.5"}
+  status: {phase: Cluster in healthy state, image: "postgresql:17.4"}
