@@ -71,7 +71,7 @@ func neverApplied(snap *snapshot.Snapshot) []string {
 		what = fmt.Sprintf("%d of the objects, such as %s (%s), are manifests that never were in a cluster", len(bare), bare[0], bare[0].Source)
 	}
 	return []string{what + ", so they have no status to judge. " +
-		"Apply them, then run `kubectl get -f PATH -o yaml | condcheck --expect PATH`."}
+		"Apply them, then run `condcheck wait -f PATH`."}
 }
 
 // strayTimes names what the snapshot's clock has passed over.

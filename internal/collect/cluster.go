@@ -43,6 +43,10 @@ func (c *Collector) greet(ctx context.Context) error {
 	}
 	c.Progress("connecting to cluster " + c.cluster.name)
 	version, err := c.output(ctx, c.kubectl("version", "--output=json"))
+	if said := saidBy(err); len(said) == 1 && strings.HasPrefix(said[0], "Error from server (Forbidden)") {
+		// The cluster has answered, and its version is only for the reader.
+		err = nil
+	}
 	if err != nil && c.cluster.context == "" {
 		return fmt.Errorf("kubectl has no current context, so name one with --context or --kubeconfig (%w)", err)
 	}

@@ -103,6 +103,11 @@ func TestWhatCannotBeRead(t *testing.T) {
 		says                        string
 	}{
 		{"forbidden context", webManifest, "nodes", forbidden, "gaps [Nodes (forbidden)], problems []"},
+		{"a refusal in other words", webManifest, "storageclasses", "Using a cached token\nError from server (Forbidden): denied by the proxy",
+			"gaps [StorageClasses (forbidden)], problems []"},
+		{"a refusal beside a lost connection", webManifest, "storageclasses",
+			"Error from server (Forbidden): denied\nGet \"https://127.0.0.1/apis\": connection refused", "retry: "},
+		{"a forbidden version", webManifest, "kubectl version", "Error from server (Forbidden): forbidden: no", "gaps [], problems []"},
 		{"a forbidden object", secretManifest, "secrets", forbidden, "Secret shop/db is in the deploy, and cannot be read: the account is forbidden"},
 		{"an object that can be had by name", webManifest, "deployments", "get only", "gaps [Deployments (forbidden)], problems []"},
 		{"forbidden logs", webManifest, "kubectl logs", "Error from server (Forbidden): no", "gaps [the log of pod web-1-a (forbidden)]"},
@@ -229,7 +234,7 @@ func TestAHelmRelease(t *testing.T) {
 			"{apiVersion: batch/v1, kind: Job, metadata: {name: "+name+", annotations: {helm.sh/hook: post-upgrade}}}")
 	}
 	release := func(phase string) string {
-		return fmt.Sprintf("2 %q 1772366400 %q \"app-1.0.0\" %q", phase, `cannot patch: {"data":{"password":"hunter2"}}`,
+		return fmt.Sprintf("2 %q 1772366400 %q \"app\" %q", phase, `cannot patch: {"data":{"password":"hunter2"}}`,
 			"---\n# Source: app/templates/web.yaml\n"+webManifest) + hook("migrate", "Failed") + hook("seed", "")
 	}
 	cluster := shop(t)
@@ -246,7 +251,7 @@ func TestAHelmRelease(t *testing.T) {
 		for _, m := range result.Deploy {
 			deploy = append(deploy, m.Parsed().String()+" "+m.File)
 		}
-		want(t, "the deploy", deploy, "[Deployment shop/web app/templates/web.yaml Job shop/migrate app/templates/migrate.yaml Release shop/shop ]")
+		want(t, "the deploy", deploy, "[Deployment shop/web app/templates/web.yaml Job shop/migrate app/templates/migrate.yaml Release shop/shop app/Chart.yaml]")
 		if strings.Contains(written(t, result), "hunter2") {
 			t.Error("the description gives a Secret away")
 		}

@@ -72,7 +72,12 @@ func (c *Collector) load(ctx context.Context, path string, options loader.Option
 	if len(problems) > 0 {
 		return nil, Mistake{errors.Join(problems...)}
 	}
-	c.notices = append(c.notices, input.Notices...)
+	for _, notice := range input.Notices {
+		// A pending release is read again in each round.
+		if !slices.Contains(c.notices, notice) {
+			c.notices = append(c.notices, notice)
+		}
+	}
 	return slices.DeleteFunc(input.Objects, func(object *snapshot.Object) bool { return !manifest.IsApplied(object) }), nil
 }
 

@@ -18,7 +18,7 @@ import (
 // releaseTemplate asks Helm 3 and 4 alike for just what is needed. `helm status` would add the release's values,
 // and in Helm 4 read every one of its objects.
 const releaseTemplate = `{{with .Release}}{{printf "%d %q %d %q %q %q" .Version .Info.Status .Info.LastDeployed.Unix ` +
-	`.Info.Description (print .Chart.Metadata.Name "-" .Chart.Metadata.Version) .Manifest}}` +
+	`.Info.Description .Chart.Metadata.Name .Manifest}}` +
 	`{{range .Hooks}}{{printf " %q %q %q" .Path .LastRun.Phase .Manifest}}{{end}}{{end}}`
 
 // release is the newest revision of a Helm release.

@@ -163,6 +163,7 @@ func (result *Result) addRelease(r *release, namespace, name string) {
 	}
 	// Its manifest is only a name, and cannot fail where the whole did not.
 	bare, _ := (*release)(nil).object(namespace, name)
+	bare.Source = health.Source{File: r.Chart + "/Chart.yaml"}
 	result.Objects, result.Deploy = append(result.Objects, live), append(result.Deploy, capture.ManifestOf(bare, namespace))
 }
 

@@ -50,12 +50,7 @@ func (c *Collector) run(ctx context.Context, args []string, consume func(io.Read
 	if err != nil || result.ExitCode == 0 {
 		return err
 	}
-	f := &failure{command: args[0] + " " + args[1], ending: result.Ending}
-	for line := range strings.Lines(result.Stderr) {
-		if text := errline.Quote(line); text != "" && errline.Classify([]byte(line)) != errline.Warning {
-			f.said = append(f.said, text)
-		}
-	}
+	f := &failure{command: args[0] + " " + args[1], ending: result.Ending, said: complaints(result.Stderr)}
 	if result.StderrCut || result.ExitCode < 0 {
 		// What it said is not the whole story, so it must not explain the failure away.
 		f.said = append(f.said, result.Ending)
@@ -64,6 +59,25 @@ func (c *Collector) run(ctx context.Context, args []string, consume func(io.Read
 		return Mistake{f}
 	}
 	return f
+}
+
+// complaints leaves out warnings, and beside an error also what a login plugin or a wrapper says in passing.
+func complaints(stderr string) []string {
+	var all, bad []string
+	marked := false
+	for line := range strings.Lines(stderr) {
+		text, kind := errline.Quote(line), errline.Classify([]byte(line))
+		if marked = marked || kind >= errline.Error; kind >= errline.Suspect {
+			bad = append(bad, text)
+		}
+		if text != "" && kind != errline.Warning {
+			all = append(all, text)
+		}
+	}
+	if marked {
+		return bad
+	}
+	return all
 }
 
 func (c *Collector) output(ctx context.Context, args []string) (string, error) {
