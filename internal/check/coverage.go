@@ -14,7 +14,7 @@ import (
 )
 
 // coverage says what the snapshot holds, and which of the kinds that its policies would have used, or that its bundle usually holds, it lacks.
-func coverage(snap *snapshot.Snapshot, wanted []string, results []*health.Result) health.Coverage {
+func coverage(snap *snapshot.Snapshot, context map[health.GroupKind][]string, results []*health.Result) health.Coverage {
 	c := health.Coverage{Bundles: snap.Bundles, ClusterVersion: clusterVersion(snap)}
 	for _, objects := range snap.ByKind() {
 		c.Kinds = append(c.Kinds, health.KindCount{GroupKind: objects[0].GroupKind(), Count: len(objects)})
@@ -23,6 +23,7 @@ func coverage(snap *snapshot.Snapshot, wanted []string, results []*health.Result
 		c.Kinds = append(c.Kinds, health.KindCount{GroupKind: health.GroupKind{Kind: "Event"}, Count: count})
 		slices.SortStableFunc(c.Kinds, func(a, b health.KindCount) int { return strings.Compare(a.Kind, b.Kind) })
 	}
+	wanted := helpfulKinds(context, results)
 	for _, bundle := range snap.Bundles {
 		wanted = slices.Concat(wanted, bundle.UsualKinds)
 	}
@@ -38,6 +39,25 @@ func coverage(snap *snapshot.Snapshot, wanted []string, results []*health.Result
 		}
 	}
 	return c
+}
+
+// helpfulKinds leaves out an operator's kinds where the objects that would look them up are all well: nobody misses those.
+func helpfulKinds(context map[health.GroupKind][]string, results []*health.Result) []string {
+	troubled := map[health.GroupKind]bool{}
+	for _, result := range results {
+		if result.Status != health.Healthy && result.Status != health.Unchecked {
+			troubled[result.GroupKind()] = true
+		}
+	}
+	var kinds []string
+	for kind, lookedUp := range context {
+		for _, name := range lookedUp {
+			if group := kindname.Parse(name).Group; troubled[kind] || !strings.Contains(group, ".") || strings.HasSuffix(group, ".k8s.io") {
+				kinds = append(kinds, name)
+			}
+		}
+	}
+	return kinds
 }
 
 func clusterVersion(snap *snapshot.Snapshot) string {

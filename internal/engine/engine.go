@@ -69,8 +69,8 @@ type Request struct {
 type Judgement struct {
 	// Outputs are by Object.Index.
 	Outputs []Output
-	// Context lists the kinds, as Kind.group, that would sharpen the verdicts.
-	Context []string
+	// Context lists, for each kind, the kinds that its rules look up, as Kind.group.
+	Context map[health.GroupKind][]string
 	// Problems has each distinct policy error once.
 	Problems []health.Problem
 	Notices  []string

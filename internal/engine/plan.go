@@ -38,14 +38,14 @@ type variant struct{ deleting, expected bool }
 
 // plan chooses each object's policy and checks, and compiles those that are not compiled yet.
 func (r *run) plan() error {
-	r.plans = make([]*plan, len(r.snapshot.Objects))
+	r.plans, r.Context = make([]*plan, len(r.snapshot.Objects)), map[health.GroupKind][]string{}
 	modules := map[*task]*catalog.Module{}
 	for _, objects := range r.snapshot.ByKind() {
 		route, err := r.source.Route(objects[0].GroupKind())
 		if err != nil {
 			return err
 		}
-		r.Context, r.Notices = append(r.Context, route.Context()...), append(r.Notices, route.Replacements...)
+		r.Context[objects[0].GroupKind()], r.Notices = route.Context(), append(r.Notices, route.Replacements...)
 		plans := map[variant]*plan{}
 		for _, object := range objects {
 			v := r.variantOf(object, route)
@@ -57,7 +57,7 @@ func (r *run) plan() error {
 			r.plans[object.Index] = plans[v]
 		}
 	}
-	r.Context, r.Notices = slices.Compact(slices.Sorted(slices.Values(r.Context))), slices.Compact(r.Notices)
+	r.Notices = slices.Compact(r.Notices)
 	r.compileBuiltin(slices.Collect(maps.Values(modules)))
 	for task, module := range modules {
 		task.program = r.compiled[module]

@@ -41,7 +41,7 @@ _observed contains _seen("Healthy", signal) if {
 	_holds(signal)
 }
 
-_observed contains finding.ranked(_seen("Progressing", signal), -1) if {
+_observed contains finding.vague(_seen("Progressing", signal)) if {
 	some signal in _rule.healthy
 	not _holds(signal)
 }

@@ -14,10 +14,11 @@ import data.kubernetes.common
 import data.kubernetes.pod_probes
 import data.lib.edge
 
-lookup_words := concat("|", [
-	`no such host|UnknownHost|ENOTFOUND|EAI_AGAIN|name resolution|DNS resolution|service not known|bad address`,
-	`(?:not|n't|unable to) (?:resolve|translate host)|host not found|server misbehaving|Unknown \w* ?server host`,
-])
+lookup_words := [
+	"no such host", "unknownhost", "enotfound", "eai_again", "name resolution", "dns resolution", "service not known",
+	"bad address", "not resolve", "n't resolve", "unable to resolve", "not translate host", "unable to translate host",
+	"host not found", "server misbehaving", "unknown server host", "unknown mysql server host",
+]
 
 variables(c) := {address | some address in _variables; address.container == c.name}
 
@@ -34,7 +35,7 @@ find(c, address, line) := _of_service(c, address, line, addresses.service(addres
 
 _shown_absent(absent, _) if snapshot.collected(absent)
 
-_shown_absent(_, line) if regex.match($`(?i){lookup_words}`, line)
+_shown_absent(_, line) if common.mentions(line, lookup_words)
 
 # A Service that nothing resembles may be an optional one, such as a collector of traces.
 _of_absence(c, address, absent) := {
@@ -70,7 +71,7 @@ _of_service(c, address, line, service) := {
 	"next": "Set dnsPolicy to ClusterFirst, or to ClusterFirstWithHostNet in a pod on the host's network.",
 	"edges": set(),
 } if {
-	regex.match($`(?i){lookup_words}`, line)
+	common.mentions(line, lookup_words)
 	_foreign_dns
 } else := {
 	"text": $"{caller} port {address.port} of Service {service.name}, which has only {common.listed(ports)}",

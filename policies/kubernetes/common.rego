@@ -118,3 +118,10 @@ _joined(texts) := concat(" and ", texts) if {
 plural(1, noun) := $"1 {noun}"
 
 plural(n, noun) := $"{n} {noun}s" if n != 1
+
+# Whether the text holds one of these lower-case phrases. On a whole log this is far quicker than a regular expression.
+mentions(text, phrases) if {
+	lowered := lower(text)
+	some phrase in phrases
+	contains(lowered, phrase)
+}

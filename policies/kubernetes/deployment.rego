@@ -39,16 +39,7 @@ import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
 
-findings := {{"status": "Healthy", "reason": "Available", "message": $"{_want} of {_want} available"}} if {
-	_complete
-	field.number("status.observedGeneration", 0) >= input.generation
-	field.has("status.observedGeneration")
-	not field.flag("spec.paused")
-	not field.has("metadata.deletionTimestamp")
-	not condition.is("ReplicaFailure", "True")
-	not condition.is("Available", "False")
-	not _no_replica_set
-} else := common.settle(_observed)
+findings := common.settle(_observed)
 
 edges := _refusers | {edge.blocks(pod) | some pod in _orphans}
 

@@ -7,7 +7,7 @@ import data.kubernetes.call_faults
 import data.kubernetes.common
 import data.kubernetes.containers
 
-is_failure(line) if regex.match(_failure_words, line)
+is_failure(text) if common.mentions(text, array.concat(_failure_words, call_faults.lookup_words))
 
 # The addresses that a failure is about: those that the line names, or else those in the container's variables.
 called(c, line) := _named(c, line) if {
@@ -21,8 +21,8 @@ explain(c, line) := [call_faults.find(c, address, line) | some address in called
 # since it does not say whether a failure is over.
 broken contains object.union(first.fault, {"container": c, "line": log.text(first.line)}) if {
 	some tail in snapshot.logs(input)
-	regex.match(_failure_words, concat("\n", tail.lines))
 	tail.previous == false
+	is_failure(concat("\n", tail.lines))
 	some c in containers.statuses
 	c.state.running
 	lines := containers.log_lines(c, false)
@@ -36,11 +36,11 @@ broken contains object.union(first.fault, {"container": c, "line": log.text(firs
 	])
 }
 
-_failure_words := concat("|", [
-	`(?i)connection refused|ECONNREFUSED|ETIMEDOUT|EHOSTUNREACH|i/o timeout|no route to host|connect(?:ion)? timed out`,
-	`(?:not|n't|unable ?to|failed to) ?connect|link failure|connection attempt failed|dial tcp`,
-	call_faults.lookup_words,
-])
+_failure_words := [
+	"connection refused", "econnrefused", "etimedout", "ehostunreach", "i/o timeout", "no route to host", "dial tcp",
+	"connect timed out", "connection timed out", "not connect", "notconnect", "n't connect", "unable to connect",
+	"unabletoconnect", "failed to connect", "link failure", "connection attempt failed",
+]
 
 # A host from a variable counts wherever it stands in the line, unless it could be an ordinary word.
 _named(c, line) := addresses.in_text(line) | {{"host": address.host, "port": address.port} |
