@@ -2,6 +2,7 @@ package collect
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -28,7 +29,7 @@ const (
 	// recentCrash is how long a crash is of interest once the container is ready again.
 	recentCrash = time.Hour
 	// logPatience is short, since the API server waits long for a kubelet that is gone.
-	logPatience = 10 * time.Second
+	logPatience = 20 * time.Second
 )
 
 // logRequest is for one run of a container, so the answer holds for as long as the request is the same.
@@ -101,6 +102,12 @@ func (c *Collector) chooseLogs(objects []*snapshot.Object) (chosen []logRequest,
 
 // addLogs fetches the logs that have changed since the last snapshot. One that cannot be had is a gap.
 func (c *Collector) addLogs(ctx context.Context, record *capture.Record, objects []*snapshot.Object) {
+	if deadline, bounded := ctx.Deadline(); bounded {
+		// A log that does not come must not cost the whole snapshot.
+		var cancel func()
+		ctx, cancel = context.WithTimeout(ctx, time.Until(deadline)/2)
+		defer cancel()
+	}
 	chosen, leftOut := c.chooseLogs(objects)
 	logs := make([]fetchedLog, len(chosen))
 	var running sync.WaitGroup
@@ -141,8 +148,8 @@ func (c *Collector) fetchLog(ctx context.Context, q logRequest) fetchedLog {
 		"--previous="+strconv.FormatBool(q.previous), "--tail="+strconv.Itoa(linesFetched), "--limit-bytes=1000000"))
 	log := fetchedLog{at: c.Now()}
 	switch {
-	case ctx.Err() != nil:
-		log.fault = "its node did not answer"
+	case errors.Is(err, context.DeadlineExceeded):
+		log.fault = "it did not come in time"
 	case err != nil && strings.Contains(err.Error(), "(Forbidden)"):
 		log.fault = forbidden
 	case err != nil:

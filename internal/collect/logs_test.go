@@ -1,8 +1,13 @@
 package collect
 
 import (
+	"context"
 	"fmt"
+	"io"
 	"testing"
+	"time"
+
+	"github.com/condcheck/condcheck/internal/process"
 )
 
 func TestWhichLogsAreFetched(t *testing.T) {
@@ -39,4 +44,24 @@ func TestLogsAreBounded(t *testing.T) {
 	want(t, "logs", len(mustCollect(t, c).Logs), mostPodsOfAnOwner)
 	c.NoLogs = true
 	want(t, "logs under --no-logs", len(mustCollect(t, c).Logs), 0)
+}
+
+func TestALogThatHangsIsOnlyAGap(t *testing.T) {
+	cluster := newCluster(t, object("v1", "Pod", "p", "", crashing))
+	c := cluster.mustCollector(t, Target{})
+	ctx, cancel := context.WithTimeout(t.Context(), 30*time.Second)
+	defer cancel()
+	whole, _ := ctx.Deadline()
+	c.Run = func(ctx context.Context, args []string, consume func(io.Reader) error) (process.Result, error) {
+		if args[1] != "logs" {
+			return cluster.run(ctx, args, consume)
+		}
+		if deadline, _ := ctx.Deadline(); whole.Sub(deadline) < 12*time.Second {
+			t.Errorf("the log may take until %s before the snapshot's deadline", whole.Sub(deadline))
+		}
+		return process.Result{}, context.DeadlineExceeded
+	}
+	if result, err := c.Collect(ctx); err != nil || fmt.Sprint(result.Gaps) != "[the log of pod p (it did not come in time)]" {
+		t.Errorf("got %+v, %v", result, err)
+	}
 }

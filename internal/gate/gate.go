@@ -81,7 +81,7 @@ func (g Gate) Decide(nodes []*diagnose.Node, problems []health.Problem, now time
 	}
 	for i, node := range nodes {
 		result := r.Results[i]
-		if g.OnlyExpected && !node.InScope {
+		if result.Neighbour = g.OnlyExpected && !node.InScope; result.Neighbour {
 			r.excuse(node, health.Excuse{Reason: health.NotExpected})
 		}
 		if result.Change == health.Unchanged {

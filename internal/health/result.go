@@ -153,8 +153,10 @@ type Result struct {
 	Gates      bool
 	// Hidden is set if the filters leave the object out of the report.
 	Hidden bool
-	Excuse Excuse
-	Change Change
+	// Neighbour is set if only expected objects gate, and this is none of those, nor what they own or depend on.
+	Neighbour bool
+	Excuse    Excuse
+	Change    Change
 	// SpecChanges are the fields of the spec that differ from the baseline, if that is a dump and the problem is new.
 	SpecChanges []string
 }

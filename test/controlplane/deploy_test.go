@@ -141,10 +141,11 @@ func waitsForTheDatabaseOfACrashingApp(p *pipeline) {
 	calls := p.recordCalls()
 	w := p.gateFiles("--fail-after", "1s")
 	w.until("/db is still coming up")
-	// That is three more looks at least, and so well over a second.
-	enough := len(calls()) + 9
+	// Once the second look from now has begun, one has ended that was over a second later.
+	looks := func() int { return strings.Count(strings.Join(calls(), " "), "deployments") }
+	enough := looks() + 2
 	p.plane.eventually(p.T, "condcheck has gone on looking", func() error {
-		if len(calls()) < enough {
+		if looks() < enough {
 			return os.ErrNotExist
 		}
 		return nil
@@ -236,10 +237,12 @@ func tellsAnOldStatusFromANewOne(p *pipeline) {
 	p.setStatus(group, name, ackSynced())
 	nextSecond()
 	p.apply(cache("cache.t4g.mikro"))
-	// The controller's half minute must not run out on a slow machine.
-	p.says(p.condcheck(3, "wait", "-f", p.manifests, "-n", p.namespace, "--timeout", "20s", "--interval", "20s", "--now", now()), "StaleGeneration")
+	// The clock stands still, so that the controller's half minute does not run out on a slow machine.
+	w := p.gateFiles("--settle", "1m", "--now", now())
+	w.until("/sessions is Progressing: StaleGeneration")
+	nextSecond()
 	p.setStatus(group, name, ackTerminal())
-	p.gateFiles("--settle", "1m").ends(1, atOnce, "ReplicationGroup Degraded")
+	w.ends(1, atOnce, "ReplicationGroup Degraded")
 }
 
 // A mistake that was retried would take the whole timeout, and say so.

@@ -36,7 +36,7 @@ func LooseNotes(r *health.Report) []LooseNote {
 	var notes []LooseNote
 	position, turns := map[words]int{}, map[topic]int{}
 	for _, result := range r.Results {
-		if result.Status.Unhealthy() {
+		if result.Status.Unhealthy() || result.Neighbour {
 			continue
 		}
 		for _, note := range result.Notes {
