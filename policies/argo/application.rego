@@ -61,8 +61,9 @@ _compared if field.list("status.sync.comparedTo.sources") != []
 _overridden("source") if field.list("spec.sources") != []
 
 # Argo CD drops empty values when it copies a source.
-_settings(value) := {{"path": path, "leaf": leaf} |
-	walk(value, [path, leaf])
+_settings(value) := {setting |
+	walk(value, setting)
+	[_, leaf] := setting
 	not type_name(leaf) in {"array", "null", "object"}
 	not leaf in {"", false}
 }

@@ -103,7 +103,10 @@ _named[path] := {"group": "", "kind": "Service", "name": field.text(path)} if {
 	path := $"spec.strategy.{key}"
 }
 
-_named[path] := {"group": "apps", "kind": "Deployment", "name": field.text(path)} if path := "spec.workloadRef.name"
+_named[path] := {"group": "apps", "kind": "Deployment", "name": field.text(path)} if {
+	path := "spec.workloadRef.name"
+	field.has(path)
+}
 
 _without_phase := finding.suspended("Paused", "the rollout is paused") if {
 	_paused

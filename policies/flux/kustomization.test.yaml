@@ -679,3 +679,11 @@ context:
     reason: BuildFailed
     message: bad patch
     lastTimestamp: "2026-03-01T11:00:00Z"
+---
+name: no status
+want: {status: Progressing, reason: NoStatus}
+object:
+  apiVersion: kustomize.toolkit.fluxcd.io/v1
+  kind: Kustomization
+  metadata: {name: a, namespace: shop}
+  spec: {interval: 10m}

@@ -81,7 +81,10 @@ _sources[path] := _target(path, "source.toolkit.fluxcd.io", field.text($"{path}.
 	some path in _source_paths
 }
 
-_sources[path] := _target(path, "image.toolkit.fluxcd.io", "ImageRepository") if path := "spec.imageRepositoryRef"
+_sources[path] := _target(path, "image.toolkit.fluxcd.io", "ImageRepository") if {
+	input.kind == "ImagePolicy"
+	path := "spec.imageRepositoryRef"
+}
 
 _generated := {"group": "source.toolkit.fluxcd.io", "kind": "HelmChart", "namespace": namespace, "name": name} if {
 	[namespace, name] := split(field.text("status.helmChart"), "/")
