@@ -16,11 +16,11 @@ import (
 
 // decodeFindings orders findings by what they say before where they stand, so that the order of conditions cannot matter.
 func decodeFindings(value share.Result) []health.Finding {
-	all := make([]health.Finding, 0, 4)
-	for item := range value.Items() {
+	all := make([]health.Finding, 0, 1)
+	for _, item := range contenders(value, make([]share.Result, 0, 8)) {
 		var finding health.Finding
 		for key, member := range item.Members() {
-			setField(&finding, text(key), member)
+			setField(&finding, text(key), member.Term())
 		}
 		finding.Reason = cmp.Or(finding.Reason, string(finding.Status))
 		finding.Terminal = finding.Terminal && finding.Status == health.Degraded
@@ -31,6 +31,26 @@ func decodeFindings(value share.Result) []health.Finding {
 			slices.Compare(a.Path, b.Path), a.Since.Compare(b.Since), cmp.Compare(a.StuckAfter, b.StuckAfter), cmp.Compare(a.Next, b.Next))
 	})
 	return decisiveFirst(all)
+}
+
+// contenders leaves out the healthy findings that another outranks, since only one is kept and most objects are healthy.
+func contenders(findings share.Result, kept []share.Result) []share.Result {
+	var best health.Finding
+	for item := range findings.Items() {
+		var f health.Finding
+		for key, member := range item.Members() {
+			if name := text(key); name == "status" || name == "rank" {
+				setField(&f, name, member.Term())
+			}
+		}
+		lead := cmp.Or(f.Status.Severity()-best.Status.Severity(), f.Rank-best.Rank)
+		if len(kept) == 0 || lead > 0 && !best.Status.WorseThan(health.Healthy) {
+			kept, best = append(kept[:0], item), f
+		} else if lead == 0 || f.Status.WorseThan(health.Healthy) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
 }
 
 // setField reads one member of a finding, whose form the schema has checked.

@@ -43,6 +43,9 @@ func (e *evaluator) ask(t *task, q *query) (*yield, *health.Problem) {
 	}
 	if e.unreadable = unreadable; !memo.Full() {
 		e.tracer.Record()
+		// These repeat, and look-ups that name them then need nothing built.
+		apiVersion := e.subject.object.APIVersion
+		e.tracer.Fix(ast.ArrayTerm(ast.StringTerm(apiVersion), ast.StringTerm(health.GroupOf(apiVersion))))
 	}
 	said, term, problem := e.evaluate(t, q)
 	if problem == nil && len(e.builtinErrors) == 0 && e.unreadable == unreadable && e.tracer.Recording() {

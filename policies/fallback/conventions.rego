@@ -63,7 +63,7 @@ _overdue contains finding.at(schedule.missed(written, zone, last), ["status", ke
 
 _has_status if subject.status != {}
 
-_has_status if is_string(field.value("status"))
+_has_status if is_string(field.value(["status"]))
 
 _outlasts_stale(f) if f.status == "Suspended"
 

@@ -65,9 +65,9 @@ keys := {role: {key | some key, same in by_key; same == role} | some role in by_
 	by_key := {key: roles.field_of(key, input.kind) | some key, _ in subject.status}
 }
 
-_holder(path) := {"status": field.value("status")} if {
+_holder(path) := {"status": field.value(["status"])} if {
 	path == []
-	is_string(field.value("status"))
+	is_string(field.value(["status"]))
 } else := field.value(path) if {
 	path != []
 }

@@ -5,7 +5,7 @@ package fallback.subject
 default status := {}
 
 status := value if {
-	value := field.value("status")
+	value := field.value(["status"])
 	is_object(value)
 }
 

@@ -44,16 +44,16 @@ func (r Result) Items() iter.Seq[Result] {
 }
 
 // Members ranges over the keys and values of an object.
-func (r Result) Members() iter.Seq2[*ast.Term, *ast.Term] {
-	return func(visit func(key, value *ast.Term) bool) {
+func (r Result) Members() iter.Seq2[*ast.Term, Result] {
+	return func(visit func(key *ast.Term, value Result) bool) {
 		if r.term == nil {
 			for parts := r.gaps.parts; len(parts) > 1; parts = parts[2:] {
-				if !visit(r.tracer.fill(parts[0]), r.tracer.fill(parts[1])) {
+				if !visit(r.tracer.fill(parts[0]), r.tracer.result(parts[1])) {
 					return
 				}
 			}
 		} else if object, ok := r.term.Value.(ast.Object); ok {
-			object.Until(func(key, value *ast.Term) bool { return !visit(key, value) })
+			object.Until(func(key, value *ast.Term) bool { return !visit(key, Evaluated(value)) })
 		}
 	}
 }
