@@ -109,6 +109,7 @@ _routine if {
 
 # It looked at a dependency during that one's own resync, and looks again in half a minute.
 _routine if {
+	toolkit.ready.status == "False"
 	toolkit.ready.reason == "DependencyNotReady"
 	endswith(toolkit.ready.message, "is not ready")
 	_last_result != ""
