@@ -48,7 +48,7 @@ func (c *Changes) Write(w io.Writer, names [2]string, verbose bool) error {
 		}
 		line("", heading)
 		for _, entry := range entries {
-			line("  ", wording.Join("  ", entry.Ref.String(), entry.health()))
+			line("  ", wording.Join("  ", entry.String(), entry.health()))
 			for _, detail := range entry.details(verbose) {
 				line("      ", detail)
 			}

@@ -63,6 +63,7 @@ func TestProgressCountsStoredBytes(t *testing.T) {
 }
 
 func TestFilesInADirectory(t *testing.T) {
+	const unmentioned = "unmentioned"
 	const read, skipped, noticed, problem = "read", "skipped", "noticed", "problem"
 	dump := podYAML("a")
 	utf16 := must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(dump))
@@ -102,7 +103,7 @@ func TestFilesInADirectory(t *testing.T) {
 		{"kubeconfig", "apiVersion: v1\nkind: Config\nclusters: []\n", skipped},
 		{"report.json", `{"schemaVersion": 1, "resources": [{"apiVersion": "v1", "kind": "Pod", "name": "a"}]}`, skipped},
 		{"pod.test.yaml", "name: runs\nobject: " + pod("shop/a"), skipped},
-		{"ours.yaml", dump, skipped},
+		{"ours.yaml", dump, unmentioned},
 		{"node.log.7z", "7z\xbc\xaf\x27\x1cpacked", skipped},
 		{"values.yaml", "", skipped},
 		{"secrets-values.yaml", "password: x\n", skipped},
@@ -173,6 +174,8 @@ func TestFilesInADirectory(t *testing.T) {
 				got = noticed
 			case len(input.Skipped) == 1 && input.Skipped[0].Reason != "":
 				got = skipped
+			case len(input.Skipped) == 0:
+				got = unmentioned
 			}
 			if got != test.want {
 				t.Errorf("%q: %s %v", test.text, got, input.Problems)

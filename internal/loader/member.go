@@ -115,7 +115,7 @@ func (l *loader) readFile(ctx context.Context, m *member) {
 	body := contents{Reader: l.metered(ctx, file)}
 	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 		if !m.named && slices.ContainsFunc(l.skip, func(skipped os.FileInfo) bool { return os.SameFile(skipped, info) }) {
-			m.unread = isOurs
+			m.unread = isOfThisRun
 			return
 		}
 		body.size, body.file = info.Size(), file

@@ -29,7 +29,7 @@ func (t *tree) settle() snapshot.Input {
 	for _, m := range t.members {
 		bundle, claim := t.home(m)
 		switch fate, reason := t.decide(m); {
-		case reason == isOurs:
+		case reason == isOfThisRun:
 			// A run that leaves its report among the dumps must not change the next report.
 		case fate == gap:
 			bundle.addGap(m.source, reason, shortName(m.path[claim.Root:]))

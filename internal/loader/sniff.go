@@ -21,7 +21,9 @@ const (
 	isLog   = "is a log"
 	isProse = "is documentation or source code"
 	isOurs  = "is one of condcheck's own files"
-	isTools = "belongs to a tool, such as git or an editor"
+	// isOfThisRun is for Options.Skip.
+	isOfThisRun = "is used or written by this run"
+	isTools     = "belongs to a tool, such as git or an editor"
 )
 
 // mentionsObjects reports whether text has the fields of something that an API server has had.
