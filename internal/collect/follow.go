@@ -39,7 +39,7 @@ func (r *round) concerned() []*snapshot.Object {
 	for _, wanted := range r.expected {
 		add(r.objects[wanted.key()])
 	}
-	for i := 0; i < len(found); i++ {
+	for i := 0; i < len(found); i++ { //nolint:intrange // The list grows as it is walked.
 		add(owned[found[i].UID]...)
 		for _, reference := range r.references(found[i]) {
 			add(r.objects[reference.key()])
