@@ -7,8 +7,11 @@
 #   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/controller/agent/health.go
 #   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/controller/common/status.go
 #   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/apis/common/v1/association.go
+#   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/controller/association/reconciler.go
+#   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/controller/kibana/controller.go
 # custom:
 #   project: Elastic Cloud on Kubernetes
+#   context: [Elasticsearch.elasticsearch.k8s.elastic.co]
 #   kinds:
 #     agent.k8s.elastic.co: [Agent]
 #     apm.k8s.elastic.co: [ApmServer]
@@ -25,14 +28,29 @@
 #     AssociationFailed:
 #       meaning: The operator could not connect it to what it refers to.
 #       next: Check the reference and the Events of this object.
+#     ReconcileFailing:
+#       meaning: The operator has met the same error for ten minutes, and reports it only in an Event.
+#       next: Mend what the error names. The operator tries again by itself.
 package eck.application
 
 import data.eck.common
+import data.lib.absence
 import data.lib.edge
+import data.lib.events
 import data.lib.finding
 import data.lib.lifecycle
 
-findings := lifecycle.settle(union({{common.colour}, common.paused, common.associations, _scaled_down}))
+findings := lifecycle.settle(union({{common.colour}, common.paused, common.associations, _scaled_down, _retried}))
+
+# An association with what does not exist stays Pending, and only an Event says why.
+requires contains absence.requirement(_target("Elasticsearch", path), event.message, path) if {
+	some f in common.associations
+	f.reason == "AssociationPending"
+	path := "spec.elasticsearchRef"
+	some event in snapshot.events(input)
+	event.reason == "AssociationError"
+	snapshot.age(event.last) <= 600
+}
 
 edges contains edge.blocks(_target("Elasticsearch", "spec.elasticsearchRef"))
 
@@ -54,4 +72,9 @@ _target(kind, path) := {"group": group, "kind": kind, "name": name, "namespace":
 _scaled_down contains finding.at(finding.suspended("ScaledToZero", $"{path} is 0"), path) if {
 	some path in ["spec.count", "spec.deployment.replicas", "spec.statefulSet.replicas"]
 	field.number(path, 1) == 0
+}
+
+# No Event marks a success, so an error counts only while the health is not green.
+_retried contains finding.cause(events.retried("ReconcileFailing", ["ReconciliationError"])) if {
+	field.text("status.health") != "green"
 }

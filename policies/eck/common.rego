@@ -2,6 +2,7 @@
 # description: The health colour, associations and pauses that ECK kinds share.
 package eck.common
 
+import data.lib.events
 import data.lib.finding
 import data.lib.lifecycle
 
@@ -33,7 +34,9 @@ _association_paths contains ["status", key, name] if {
 
 _association("Pending", name) := finding.progressing("AssociationPending", $"{name} is Pending")
 
-_association("Failed", name) := finding.degraded("AssociationFailed", $"{name} is Failed")
+_association("Failed", name) := finding.cause(events.explain(failure, ["AssociationError"])) if {
+	failure := finding.degraded("AssociationFailed", $"{name} is Failed")
+}
 
 _association(word, name) := finding.unknown("AssociationUnknown", $"{name} is {word}") if {
 	not word in {"", "Established", "Failed", "Pending"}

@@ -6,6 +6,8 @@
 # related_resources:
 #   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/apis/elasticsearch/v1/status.go
 #   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/controller/common/unmanaged.go
+#   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/controller/elasticsearch/elasticsearch_controller.go
+#   - ref: https://github.com/elastic/cloud-on-k8s/blob/7b93383d8ec1569ba99bdf9e59ad70a813fe99f8/pkg/controller/elasticsearch/reconcile/state.go
 # custom:
 #   project: Elastic Cloud on Kubernetes
 #   kinds:
@@ -20,15 +22,19 @@
 #     Stalled:
 #       meaning: A node cannot be shut down, because its shards have nowhere to go.
 #       next: Add capacity, or relax the allocation rules.
+#     ReconcileFailing:
+#       meaning: The operator has met the same error for ten minutes, and reports it only in an Event.
+#       next: Mend what the error names. The operator tries again by itself.
 package eck.elasticsearch
 
 import data.eck.common
 import data.lib.counts
+import data.lib.events
 import data.lib.finding
 import data.lib.lifecycle
 import data.lib.phases
 
-findings := lifecycle.settle(union({{_phase}, common.paused, common.associations, _health}))
+findings := lifecycle.settle(union({{_explained}, common.paused, common.associations, _health, _retried}))
 
 _phase := phases.judge({
 	"field": "status.phase",
@@ -37,6 +43,23 @@ _phase := phases.judge({
 	# Invalid is also given when the API server refuses a trial pod, as for a quota, and that is tried again.
 	"degraded": ["Stalled", "Invalid"],
 })
+
+# The phase has no message. An Event says why it is bad, and a condition what it waits for.
+_explained := finding.cause(events.explain(_phase, ["Validation", "Stalled"])) if {
+	_phase.status == "Degraded"
+} else := finding.cause(object.union(_phase, {"message": _incomplete})) if {
+	_phase.reason == "ApplyingChanges"
+	_incomplete != ""
+} else := _phase
+
+_incomplete := condition.get("ReconciliationComplete").message if condition.is("ReconciliationComplete", "False")
+
+# An error looks like any other wait, but for its Event, which puts some words of its own first.
+_retried contains finding.cause(f) if {
+	_incomplete != ""
+	f := events.retried("ReconcileFailing", ["ReconciliationError"])
+	contains(_incomplete, regex.replace(f.message, `^[^:]*: `, ""))
+}
 
 _wanted := sum([field.number($"spec.nodeSets.{i}.count", 0) | some i, _ in field.list("spec.nodeSets")])
 

@@ -111,3 +111,85 @@ object:
   kind: Elasticsearch
   metadata: {name: a, namespace: app}
   status: {phase: Ready, health: green, conditions: [{type: RunningDesiredVersion, status: "False"}]}
+---
+name: a change that fails on every try
+want: {status: Degraded, reason: ReconcileFailing, message: can be resized}
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: elasticsearch.k8s.elastic.co/v1
+  kind: Elasticsearch
+  metadata: {name: a, namespace: shop}
+  spec:
+    nodeSets:
+      - {count: 3}
+  status:
+    phase: ApplyingChanges
+    health: green
+    availableNodes: 3
+    conditions:
+      - {type: ReconciliationComplete, status: 'False', message: 'persistentvolumeclaims "data-a-0" is forbidden:
+          only dynamically provisioned pvc can be resized'}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.reconciliationerror1130w, namespace: shop}
+    involvedObject: {apiVersion: elasticsearch.k8s.elastic.co/v1, kind: Elasticsearch, name: a, namespace: shop}
+    type: Warning
+    reason: ReconciliationError
+    message: 'Failed to apply spec change: persistentvolumeclaims "data-a-0" is forbidden: only dynamically provisioned
+      pvc can be resized'
+    count: 12
+    firstTimestamp: '2026-03-01T11:30:00Z'
+    lastTimestamp: '2026-03-01T11:55:00Z'
+---
+name: the error is over, and the change goes on
+want: {status: Progressing, reason: ApplyingChanges, message: Nodes upgrade in progress}
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: elasticsearch.k8s.elastic.co/v1
+  kind: Elasticsearch
+  metadata: {name: a, namespace: shop}
+  spec:
+    nodeSets:
+      - {count: 3}
+  status:
+    phase: ApplyingChanges
+    health: green
+    availableNodes: 3
+    conditions:
+      - {type: ReconciliationComplete, status: 'False', message: Nodes upgrade in progress}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.reconciliationerror1130w, namespace: shop}
+    involvedObject: {apiVersion: elasticsearch.k8s.elastic.co/v1, kind: Elasticsearch, name: a, namespace: shop}
+    type: Warning
+    reason: ReconciliationError
+    message: 'Failed to apply spec change: persistentvolumeclaims "data-a-0" is forbidden: only dynamically provisioned
+      pvc can be resized'
+    count: 12
+    firstTimestamp: '2026-03-01T11:30:00Z'
+    lastTimestamp: '2026-03-01T11:55:00Z'
+---
+name: the Event says what is invalid
+want: {status: Degraded, reason: Invalid, message: Downgrades are not supported}
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: elasticsearch.k8s.elastic.co/v1
+  kind: Elasticsearch
+  metadata: {name: a, namespace: shop}
+  spec:
+    nodeSets:
+      - {count: 3}
+  status: {phase: Invalid, health: green, availableNodes: 3}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.validation1159w, namespace: shop}
+    involvedObject: {apiVersion: elasticsearch.k8s.elastic.co/v1, kind: Elasticsearch, name: a, namespace: shop}
+    type: Warning
+    reason: Validation
+    message: 'spec.version: Invalid value: "8.1.0": Downgrades are not supported'
+    count: 1
+    firstTimestamp: '2026-03-01T11:59:00Z'
+    lastTimestamp: '2026-03-01T11:59:00Z'

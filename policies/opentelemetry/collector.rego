@@ -8,15 +8,21 @@
 #   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/main/internal/status/collector/handle.go
 #   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/main/internal/status/targetallocator/handle.go
 #   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/main/internal/status/opampbridge/handle.go
+#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/v0.120.0/internal/status/collector/handle.go
 # custom:
 #   project: OpenTelemetry operator
 #   kinds:
 #     opentelemetry.io: [OpAMPBridge, OpenTelemetryCollector, TargetAllocator]
 #   no_health:
 #     opentelemetry.io: [Instrumentation]
+#   reasons:
+#     ReconcileFailing:
+#       meaning: The operator has met the same error for ten minutes, and reports it only in an Event.
+#       next: Mend what the error names. The operator tries again by itself.
 package opentelemetry.collector
 
 import data.lib.counts
+import data.lib.events
 import data.lib.finding
 import data.lib.standard
 
@@ -25,6 +31,9 @@ findings := standard.judge_with({"good": ["Ready"]}, _own)
 _own contains finding.suspended("Unmanaged", "spec.managementState is unmanaged") if {
 	field.text("spec.managementState") == "unmanaged"
 }
+
+# Only collectors of newer releases have Ready. Otherwise an error leaves the status as it was.
+_own contains finding.cause(events.retried("ReconcileFailing", ["Error"])) if not condition.get("Ready")
 
 _own contains _pods(_counts[0], _counts[1])
 

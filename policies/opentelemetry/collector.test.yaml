@@ -97,3 +97,53 @@ object:
   apiVersion: opentelemetry.io/v1beta1
   kind: OpenTelemetryCollector
   metadata: {name: a, namespace: data}
+---
+name: an error leaves the recorded version
+want: {status: Degraded, reason: ReconcileFailing, message: is invalid}
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: opentelemetry.io/v1alpha1
+  kind: TargetAllocator
+  metadata: {name: a, namespace: shop}
+  status: {version: 0.120.0}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.error1130w, namespace: shop}
+    involvedObject: {apiVersion: opentelemetry.io/v1alpha1, kind: TargetAllocator, name: a, namespace: shop}
+    type: Warning
+    reason: Error
+    message: 'failed to create objects for a: Deployment.apps "a-targetallocator" is invalid'
+    count: 12
+    firstTimestamp: '2026-03-01T11:30:00Z'
+    lastTimestamp: '2026-03-01T11:55:00Z'
+---
+name: a success has followed the errors
+want: {status: Healthy}
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: opentelemetry.io/v1alpha1
+  kind: TargetAllocator
+  metadata: {name: a, namespace: shop}
+  status: {version: 0.120.0}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.error1130w, namespace: shop}
+    involvedObject: {apiVersion: opentelemetry.io/v1alpha1, kind: TargetAllocator, name: a, namespace: shop}
+    type: Warning
+    reason: Error
+    message: 'failed to create objects for a: Deployment.apps "a-targetallocator" is invalid'
+    count: 12
+    firstTimestamp: '2026-03-01T11:30:00Z'
+    lastTimestamp: '2026-03-01T11:55:00Z'
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.info1157n, namespace: shop}
+    involvedObject: {apiVersion: opentelemetry.io/v1alpha1, kind: TargetAllocator, name: a, namespace: shop}
+    type: Normal
+    reason: Info
+    message: applied status changes
+    count: 1
+    firstTimestamp: '2026-03-01T11:57:00Z'
+    lastTimestamp: '2026-03-01T11:57:00Z'

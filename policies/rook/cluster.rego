@@ -7,6 +7,7 @@
 #   - ref: https://github.com/rook/rook/blob/d0c3b9ce6d64ff0c47074437aab7314b7adf7f2c/pkg/apis/ceph.rook.io/v1/types.go
 #   - ref: https://github.com/rook/rook/blob/d0c3b9ce6d64ff0c47074437aab7314b7adf7f2c/pkg/operator/ceph/controller/conditions.go
 #   - ref: https://github.com/rook/rook/blob/d0c3b9ce6d64ff0c47074437aab7314b7adf7f2c/pkg/operator/ceph/cluster/cephstatus.go
+#   - ref: https://github.com/rook/rook/blob/d0c3b9ce6d64ff0c47074437aab7314b7adf7f2c/pkg/operator/ceph/reporting/reporting.go
 # custom:
 #   project: Rook
 #   kinds:
@@ -15,9 +16,14 @@
 #     IntervalMissed:
 #       meaning: The operator no longer checks Ceph's health, so the health in the status is out of date.
 #       next: Check that the Rook operator runs, and read its log.
+#     ReconcileFailing:
+#       meaning: The operator has met the same error for ten minutes, and reports it only in an Event.
+#       next: Mend what the error names. The operator tries again by itself.
 package rook.cluster
 
+import data.lib.events
 import data.lib.finding
+import data.lib.lifecycle
 import data.lib.schedule
 import data.lib.standard
 
@@ -32,7 +38,7 @@ findings := standard.judge_with(
 	_own,
 )
 
-_own contains finding.live(finding.at(finding.degraded(reason, message), "status.ceph.health")) if {
+_own contains finding.at(_unwell(reason, message), "status.ceph.health") if {
 	health := field.text("status.ceph.health")
 	reason := {"HEALTH_WARN": "CephHealthWarning", "HEALTH_ERR": "CephHealthError"}[health]
 	details := [field.text(["status", "ceph", "details", name, "message"]) |
@@ -40,6 +46,9 @@ _own contains finding.live(finding.at(finding.degraded(reason, message), "status
 	]
 	message := finding.first_text([concat("; ", details), health])
 }
+
+# Each try makes the phase Progressing again, and each check of Ceph's health makes it Ready.
+_own contains finding.headline(events.retried("ReconcileFailing", ["ReconcileFailed"]))
 
 # A failed reconcile leaves the phase at Progressing, and shows only in the older state field.
 _own contains finding.live(finding.at(finding.degraded("Error", message), "status.state")) if {
@@ -54,6 +63,19 @@ _own contains finding.at(schedule.lapsed(interval, field.text(path)), path) if {
 	interval := finding.first_text([field.text("spec.healthCheck.daemonHealth.status.interval"), "60s"])
 	path := "status.ceph.lastChecked"
 }
+
+# Ceph warns until a new cluster has its OSDs, and whenever an update restarts one.
+_unwell(reason, message) := finding.live(finding.since(waiting, changed)) if {
+	reason == "CephHealthWarning"
+	_changing
+	changed := finding.first_text([field.text("status.ceph.lastChanged"), field.text("metadata.creationTimestamp")])
+	snapshot.age(changed) < 1800
+	waiting := finding.progressing(reason, message)
+} else := finding.live(finding.degraded(reason, message))
+
+_changing if field.text("status.phase") == "Progressing"
+
+_changing if lifecycle.stale
 
 default _phase_path := "status.state"
 

@@ -1,6 +1,7 @@
 # METADATA
 # title: SealedSecret
-# description: Synced must be True for the current generation.
+# description: >-
+#   Synced must be True for the current generation. Where the controller writes no status, its Events tell.
 # related_resources:
 #   - ref: https://github.com/bitnami-labs/sealed-secrets/blob/main/pkg/controller/controller.go
 # custom:
@@ -9,6 +10,14 @@
 #     bitnami.com: [SealedSecret]
 package sealedsecrets.secret
 
+import data.lib.events
+import data.lib.finding
 import data.lib.standard
 
-findings := standard.judge({"ready": ["Synced"]})
+findings := standard.judge_with({"ready": ["Synced"]}, _reported)
+
+# Writing status can be switched off.
+_reported contains finding.degraded(event.reason, event.message) if {
+	not condition.get("Synced")
+	event := events.standing(["ErrUnsealFailed", "ErrUpdateFailed"])
+}
