@@ -22,6 +22,7 @@
 package fallback.conventions
 
 import data.crossplane.composite
+import data.fallback.absent
 import data.fallback.peers
 import data.fallback.signals
 import data.fallback.subject
@@ -36,6 +37,8 @@ findings := composite.findings if {
 } else := {object.remove(f, ["current", "finished", "guess"]) |
 	some f in lifecycle.settle_unversioned(union({_paused, _found, _overdue}))
 }
+
+requires := absent.requirements(findings)
 
 edges := composite.edges if composite.recognised
 

@@ -2,6 +2,7 @@
 # description: Routes and policies report once for each parent and controller. This judges such a list of entries.
 package gatewayapi.attachment
 
+import data.lib.absence
 import data.lib.conditions
 import data.lib.finding
 
@@ -51,6 +52,28 @@ reference(path) := {
 answers(entry, wanted) if {
 	object.remove(entry.ref, ["section"]) == object.remove(wanted, ["section"])
 	not _is_for_another_section(entry, wanted)
+}
+
+# True if the text says that the target does not exist. The API leaves the wording to each implementation.
+not_found(target, text) if absence.said(target, text)
+
+not_found(target, text) if {
+	named := lower($"{target.kind} {target.namespace}/{target.name}")
+	some words in [$"{named} not found", $"{named} does not exist"]
+	contains(lower(text), words)
+}
+
+not_found(target, text) if {
+	target.kind == "Service"
+	contains(text, $"backend({target.name}.{target.namespace}.svc.")
+	contains(text, ") not found")
+}
+
+# The object of this core kind that the reference at this path names, if it names one.
+core_target(path, kind) := {"group": "", "kind": kind, "namespace": ref.namespace, "name": ref.name} if {
+	field.text($"{path}.group") == ""
+	field.text($"{path}.kind") in {"", kind}
+	ref := reference(path)
 }
 
 _is_for_another_section(entry, wanted) if {

@@ -6,9 +6,11 @@
 # related_resources:
 #   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/gateway_types.go
 #   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/listenerset_types.go
+#   - ref: https://github.com/envoyproxy/gateway/blob/d32f28294245e454d20f81d323d626a90e660c1e/internal/gatewayapi/validate.go
+#   - ref: https://github.com/istio/istio/blob/86c9f01fd735fb01d8192f5bcaf0d424afb7f14c/pilot/pkg/config/kube/gateway/conversion.go
 # custom:
 #   project: Gateway API
-#   context: [GatewayClass.gateway.networking.k8s.io]
+#   context: [Certificate.cert-manager.io, GatewayClass.gateway.networking.k8s.io]
 #   kinds:
 #     gateway.networking.k8s.io: [Gateway, ListenerSet]
 #     gateway.networking.x-k8s.io: [XListenerSet]
@@ -30,11 +32,23 @@ import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
 
-findings := lifecycle.settle(union({_judged("status.conditions", "ready"), _listeners, _unclaimed}))
+findings := lifecycle.settle({_excused(f) |
+	some f in union({_judged("status.conditions", "ready"), _listeners, _unclaimed})
+})
 
 requires contains object.union(_class, {"path": "spec.gatewayClassName"}) if {
 	_unclaimed != set()
 	_classes_are_known
+}
+
+requires contains object.union(absent.secret, {"message": absent.message, "path": absent.path}) if {
+	some absent in _absent_secrets
+	_certificates(absent.secret) == []
+}
+
+edges contains edge.blocks(certificate) if {
+	some absent in _absent_secrets
+	some certificate in _certificates(absent.secret)
 }
 
 edges contains edge.blocks(_class)
@@ -79,4 +93,52 @@ _classes_are_known if snapshot.collected(_class)
 _classes_are_known if {
 	snapshot.holds(_class)
 	snapshot.age(field.text("metadata.creationTimestamp")) >= 600
+}
+
+_absent_secrets contains {"listener": name, "secret": secret, "message": c.message, "path": path} if {
+	some i, _ in field.list("status.listeners")
+	c := condition.all($"status.listeners.{i}.conditions").ResolvedRefs
+	c.status == "False"
+	not c.stale
+	name := field.text($"status.listeners.{i}.name")
+	some j, _ in field.list("spec.listeners")
+	field.text($"spec.listeners.{j}.name") == name
+	some k, _ in field.list($"spec.listeners.{j}.tls.certificateRefs")
+	path := $"spec.listeners.{j}.tls.certificateRefs.{k}"
+	secret := attachment.core_target(path, "Secret")
+	attachment.not_found(secret, c.message)
+}
+
+_certificates(secret) := snapshot.list({
+	"group": "cert-manager.io",
+	"kind": "Certificate",
+	"namespace": secret.namespace,
+	"where": {"spec.secretName": secret.name},
+})
+
+# A new Gateway comes before its certificate, which may be issued through that very Gateway.
+_excused(f) := object.union(f, {"status": "Progressing"}) if {
+	f.status == "Degraded"
+	f.reason in {"InvalidCertificateRef", "Invalid", "ListenersNotValid"}
+	_awaits_certificates
+} else := f
+
+_awaits_certificates if {
+	awaiting := {absent.listener | some absent in _absent_secrets; _being_issued(absent.secret)}
+	awaiting != set()
+	every f in _listeners {
+		_is_accounted_for(f, awaiting)
+	}
+}
+
+_is_accounted_for(f, _) if f.status != "Degraded"
+
+_is_accounted_for(f, awaiting) if {
+	some name in awaiting
+	startswith(f.message, $"listener {name}: ")
+}
+
+_being_issued(secret) if {
+	some certificate in _certificates(secret)
+	snapshot.age(other.text(certificate, "metadata.creationTimestamp")) < 900
 }

@@ -214,3 +214,161 @@ object:
         reason: Pending
         message: Waiting for controller
         lastTransitionTime: '2026-03-02T11:55:00Z'
+---
+name: the listener's Secret does not exist
+want:
+  status: Degraded
+  missing: [Secret/tls]
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: Gateway
+  metadata: {name: a, namespace: shop}
+  spec:
+    listeners:
+      - name: https
+        tls:
+          certificateRefs:
+            - {name: tls}
+  status:
+    conditions:
+      - {type: Accepted, status: 'True', reason: Accepted}
+      - {type: Programmed, status: 'True', reason: Programmed}
+    listeners:
+      - name: https
+        conditions:
+          - {type: Programmed, status: 'False', reason: Invalid}
+          - {type: ResolvedRefs, status: 'False', reason: InvalidCertificateRef, message: 'invalid certificate reference
+              /Secret/tls., secret shop/tls not found'}
+---
+name: an unusable Secret is no absent one
+want:
+  status: Degraded
+  missing: []
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: Gateway
+  metadata: {name: a, namespace: shop}
+  spec:
+    listeners:
+      - name: https
+        tls:
+          certificateRefs:
+            - {name: tls}
+  status:
+    conditions:
+      - {type: Accepted, status: 'True', reason: Accepted}
+      - {type: Programmed, status: 'True', reason: Programmed}
+    listeners:
+      - name: https
+        conditions:
+          - {type: Programmed, status: 'False', reason: Invalid}
+          - {type: ResolvedRefs, status: 'False', reason: InvalidCertificateRef, message: Secret shop/tls must contain
+              tls.crt and tls.key.}
+---
+name: its first certificate is being issued
+want:
+  status: Progressing
+  missing: []
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: Gateway
+  metadata: {name: a, namespace: shop}
+  spec:
+    listeners:
+      - name: https
+        tls:
+          certificateRefs:
+            - {name: tls}
+  status:
+    conditions:
+      - {type: Accepted, status: 'True', reason: Accepted}
+      - {type: Programmed, status: 'True', reason: Programmed}
+    listeners:
+      - name: https
+        conditions:
+          - {type: Programmed, status: 'False', reason: Invalid}
+          - {type: ResolvedRefs, status: 'False', reason: InvalidCertificateRef, message: 'certificate refs 0: Secret
+              shop/tls does not exist.'}
+context:
+  - apiVersion: cert-manager.io/v1
+    kind: Certificate
+    metadata: {name: tls, namespace: shop, creationTimestamp: '2026-03-01T11:58:00Z'}
+    spec: {secretName: tls}
+    status:
+      conditions:
+        - {type: Ready, status: 'False', reason: DoesNotExist}
+        - {type: Issuing, status: 'True', reason: DoesNotExist}
+---
+name: its certificate never comes
+want:
+  status: Degraded
+  missing: []
+  rootCauses: [Certificate/tls]
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: Gateway
+  metadata: {name: a, namespace: shop}
+  spec:
+    listeners:
+      - name: https
+        tls:
+          certificateRefs:
+            - {name: tls}
+  status:
+    conditions:
+      - {type: Accepted, status: 'True', reason: Accepted}
+      - {type: Programmed, status: 'True', reason: Programmed}
+    listeners:
+      - name: https
+        conditions:
+          - {type: Programmed, status: 'False', reason: Invalid}
+          - {type: ResolvedRefs, status: 'False', reason: InvalidCertificateRef, message: 'certificate refs 0: Secret
+              shop/tls does not exist.'}
+context:
+  - apiVersion: cert-manager.io/v1
+    kind: Certificate
+    metadata: {name: tls, namespace: shop, creationTimestamp: '2026-03-01T11:00:00Z'}
+    spec: {secretName: tls}
+    status:
+      conditions:
+        - {type: Ready, status: 'False', reason: DoesNotExist}
+        - {type: Issuing, status: 'True', reason: DoesNotExist}
+---
+name: another listener has a fault of its own
+want: {status: Degraded}
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: Gateway
+  metadata: {name: a, namespace: shop}
+  spec:
+    listeners:
+      - name: https
+        tls:
+          certificateRefs:
+            - {name: tls}
+  status:
+    conditions:
+      - {type: Accepted, status: 'True', reason: Accepted}
+      - {type: Programmed, status: 'True', reason: Programmed}
+    listeners:
+      - name: https
+        conditions:
+          - {type: Programmed, status: 'False', reason: Invalid}
+          - {type: ResolvedRefs, status: 'False', reason: InvalidCertificateRef, message: 'certificate refs 0: Secret
+              shop/tls does not exist.'}
+      - name: admin
+        conditions:
+          - {type: Programmed, status: 'False', reason: Invalid}
+          - {type: ResolvedRefs, status: 'False', reason: InvalidCertificateRef, message: the certificate is malformed}
+context:
+  - apiVersion: cert-manager.io/v1
+    kind: Certificate
+    metadata: {name: tls, namespace: shop, creationTimestamp: '2026-03-01T11:58:00Z'}
+    spec: {secretName: tls}
+    status:
+      conditions:
+        - {type: Ready, status: 'False', reason: DoesNotExist}
+        - {type: Issuing, status: 'True', reason: DoesNotExist}

@@ -5,6 +5,8 @@
 #   left behind at an old generation is passed over, and so is one that a policy controller added.
 # related_resources:
 #   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/v1.3.0/apis/v1/shared_types.go
+#   - ref: https://github.com/envoyproxy/gateway/blob/d32f28294245e454d20f81d323d626a90e660c1e/internal/gatewayapi/validate.go
+#   - ref: https://github.com/istio/istio/blob/86c9f01fd735fb01d8192f5bcaf0d424afb7f14c/pilot/pkg/config/kube/gateway/conversion.go
 # custom:
 #   project: Gateway API
 #   context: [Gateway.gateway.networking.k8s.io]
@@ -40,6 +42,18 @@ requires contains {"group": input.group, "kind": "Gateway", "namespace": ref.nam
 	ref := attachment.reference($"spec.parentRefs.{i}")
 	ref.kind == "Gateway"
 	snapshot.collected({"group": input.group, "kind": "Gateway", "namespace": ref.namespace})
+}
+
+requires contains object.union(service, {"message": c.message, "path": path}) if {
+	some entry in _entries
+	c := entry.conditions.ResolvedRefs
+	c.status == "False"
+	not c.stale
+	some i, _ in field.list("spec.rules")
+	some j, _ in field.list($"spec.rules.{i}.backendRefs")
+	path := $"spec.rules.{i}.backendRefs.{j}"
+	service := attachment.core_target(path, "Service")
+	attachment.not_found(service, c.message)
 }
 
 edges contains edge.blocks(object.union({"group": input.group, "kind": "Gateway"}, ref)) if {

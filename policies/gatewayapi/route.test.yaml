@@ -294,3 +294,99 @@ object:
   kind: HTTPRoute
   metadata: {name: a, namespace: app}
   spec: {parentRefs: [{name: gw, namespace: app}]}
+---
+name: Envoy Gateway names the absent backend
+want:
+  status: Degraded
+  missing: [Service/cart]
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop, generation: 2}
+  spec:
+    parentRefs:
+      - {name: edge}
+    rules:
+      - backendRefs:
+          - {name: web}
+          - {name: cart}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        controllerName: example.com/gateway
+        conditions:
+          - {type: Accepted, status: 'True', reason: Accepted, observedGeneration: 2}
+          - {type: ResolvedRefs, status: 'False', reason: BackendNotFound, message: 'Failed to process route rule
+              0 backendRef 1: service shop/cart not found.', observedGeneration: 2}
+---
+name: Istio names the absent backend
+want:
+  status: Degraded
+  missing: [Service/cart]
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop, generation: 2}
+  spec:
+    parentRefs:
+      - {name: edge}
+    rules:
+      - backendRefs:
+          - {name: web}
+          - {name: cart}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        controllerName: example.com/gateway
+        conditions:
+          - {type: Accepted, status: 'True', reason: Accepted, observedGeneration: 2}
+          - {type: ResolvedRefs, status: 'False', reason: BackendNotFound, message: backend(cart.shop.svc.cluster.local)
+              not found, observedGeneration: 2}
+---
+name: an absent port is no absent Service
+want:
+  status: Degraded
+  missing: []
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop, generation: 2}
+  spec:
+    parentRefs:
+      - {name: edge}
+    rules:
+      - backendRefs:
+          - {name: web}
+          - {name: cart}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        controllerName: example.com/gateway
+        conditions:
+          - {type: Accepted, status: 'True', reason: Accepted, observedGeneration: 2}
+          - {type: ResolvedRefs, status: 'False', reason: PortNotFound, message: TCP Port 80 not found on Service
+              shop/cart, observedGeneration: 2}
+---
+name: the route was edited after its backend was not found
+want:
+  status: Progressing
+  missing: []
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop, generation: 2}
+  spec:
+    parentRefs:
+      - {name: edge}
+    rules:
+      - backendRefs:
+          - {name: web}
+          - {name: cart}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        controllerName: example.com/gateway
+        conditions:
+          - {type: Accepted, status: 'True', reason: Accepted, observedGeneration: 1}
+          - {type: ResolvedRefs, status: 'False', reason: BackendNotFound, message: 'Failed to process route rule
+              0 backendRef 1: service shop/cart not found.', observedGeneration: 1}

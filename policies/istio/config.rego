@@ -2,11 +2,14 @@
 # title: Istio configuration
 # description: >-
 #   These kinds have a status only where istiod analyses configuration or probes a WorkloadEntry, so silence is no
-#   verdict. An analysis error or a failed probe is Degraded; a warning is a note.
+#   verdict. An analysis error or a failed probe is Degraded; a warning is a note. In ambient mode, a policy for
+#   Services that no waypoint enforces is Degraded after ten minutes.
 # related_resources:
 #   - ref: https://github.com/istio/api/blob/master/meta/v1alpha1/status.proto
 #   - ref: https://github.com/istio/api/blob/master/analysis/v1alpha1/message.proto
 #   - ref: https://github.com/istio/istio/blob/master/pilot/pkg/model/status/workloadentry.go
+#   - ref: https://github.com/istio/istio/blob/86c9f01fd735fb01d8192f5bcaf0d424afb7f14c/pilot/pkg/serviceregistry/ambient/policies.go
+#   - ref: https://github.com/istio/istio/blob/86c9f01fd735fb01d8192f5bcaf0d424afb7f14c/pilot/pkg/model/service.go
 # custom:
 #   project: Istio
 #   kinds:
@@ -29,6 +32,19 @@ findings := lifecycle.settle_unversioned(_reported) if {
 notes contains {"reason": m.reason, "message": m.message, "path": m.path} if {
 	some m in _messages
 	m.level in {"WARNING", "8"}
+}
+
+# Traffic still flows without its waypoint, and a policy that ztunnel cannot enforce may be meant for sidecars.
+notes contains finding.note_when(name, "False") if some name in ["istio.io/WaypointBound", "ZtunnelAccepted"]
+
+# A policy for an ingress Gateway works, although istiod finds no waypoint of that name.
+_reported contains finding.stuck_after(finding.from("Progressing", c), "10m") if {
+	c := condition.get("WaypointAccepted")
+	c.status == "False"
+	not c.stale
+	kinds := {field.text($"spec.targetRefs.{i}.kind") | some i, _ in field.list("spec.targetRefs")}
+	kinds != set()
+	kinds - {"Service", "ServiceEntry"} == set()
 }
 
 _reported contains finding.at(finding.degraded(m.reason, m.message), m.path) if {

@@ -36,3 +36,60 @@ object:
   kind: WorkloadEntry
   metadata: {name: a, namespace: shop}
   status: {conditions: [{type: Healthy, status: "False", message: connection refused}]}
+---
+name: no waypoint enforces the policy
+want: {status: Degraded, message: not bound to a waypoint}
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: security.istio.io/v1
+  kind: AuthorizationPolicy
+  metadata: {name: a, namespace: shop}
+  spec:
+    targetRefs:
+      - {kind: Service, name: web}
+  status:
+    conditions:
+      - {type: WaypointAccepted, status: 'False', reason: AncestorNotBound, message: Service shop/web is not bound
+          to a waypoint, lastTransitionTime: '2026-03-01T11:00:00Z'}
+---
+name: the waypoint may still be starting
+want: {status: Progressing}
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: security.istio.io/v1
+  kind: AuthorizationPolicy
+  metadata: {name: a, namespace: shop}
+  spec:
+    targetRefs:
+      - {kind: Service, name: web}
+  status:
+    conditions:
+      - {type: WaypointAccepted, status: 'False', reason: AncestorNotBound, message: Service shop/web is not bound
+          to a waypoint, lastTransitionTime: '2026-03-01T11:59:00Z'}
+---
+name: a policy for an ingress Gateway needs no waypoint
+want: {status: Unchecked}
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: security.istio.io/v1
+  kind: AuthorizationPolicy
+  metadata: {name: a, namespace: shop}
+  spec:
+    targetRefs:
+      - {kind: Gateway, name: web}
+  status:
+    conditions:
+      - {type: WaypointAccepted, status: 'False', reason: TargetNotFound, message: not bound, lastTransitionTime: '2026-03-01T11:00:00Z'}
+---
+name: ztunnel does not enforce it
+want:
+  status: Unchecked
+  notes: [UnsupportedValue]
+object:
+  apiVersion: security.istio.io/v1
+  kind: AuthorizationPolicy
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: ZtunnelAccepted, status: 'False', reason: UnsupportedValue, message: ztunnel does not support the CUSTOM
+          action}

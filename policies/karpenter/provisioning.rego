@@ -23,7 +23,15 @@ findings := lifecycle.settle({finding.unchecked("NoSignal", "this release of Kar
 	field.list("status.conditions") == []
 } else := standard.judge_with({"ready": ["Ready"], "waiting": _summary_waiting}, _parts)
 
-edges contains edge.blocks(target) if {
+requires contains object.union(_node_class, {"message": c.text, "path": "spec.template.spec.nodeClassRef"}) if {
+	c := condition.get("NodeClassReady")
+	[c.status, c.reason] == ["False", "NodeClassNotFound"]
+	not c.stale
+}
+
+edges contains edge.blocks(_node_class)
+
+_node_class := target if {
 	target := {key: field.text($"spec.template.spec.nodeClassRef.{key}") | some key in ["kind", "name"]}
 	target.kind != ""
 	target.name != ""

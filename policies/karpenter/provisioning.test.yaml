@@ -74,3 +74,39 @@ context:
     status:
       conditions:
         - {type: Ready, status: "False"}
+---
+name: its node class does not exist
+want:
+  status: Degraded
+  missing: [EC2NodeClass/gpu]
+object:
+  apiVersion: karpenter.sh/v1
+  kind: NodePool
+  metadata: {name: a, generation: 2}
+  spec:
+    template:
+      spec:
+        nodeClassRef: {group: karpenter.k8s.aws, kind: EC2NodeClass, name: gpu}
+  status:
+    conditions:
+      - {type: NodeClassReady, status: 'False', reason: NodeClassNotFound, message: NodeClass not found on cluster,
+        observedGeneration: 2}
+      - {type: Ready, status: 'False', reason: UnhealthyDependents, message: NodeClassReady=False, observedGeneration: 2}
+---
+name: it was edited after its node class was not found
+want:
+  status: Progressing
+  missing: []
+object:
+  apiVersion: karpenter.sh/v1
+  kind: NodePool
+  metadata: {name: a, generation: 2}
+  spec:
+    template:
+      spec:
+        nodeClassRef: {group: karpenter.k8s.aws, kind: EC2NodeClass, name: gpu}
+  status:
+    conditions:
+      - {type: NodeClassReady, status: 'False', reason: NodeClassNotFound, message: NodeClass not found on cluster,
+        observedGeneration: 1}
+      - {type: Ready, status: 'False', reason: UnhealthyDependents, message: NodeClassReady=False, observedGeneration: 1}

@@ -7,6 +7,7 @@
 #   - ref: https://github.com/knative/eventing/blob/main/pkg/apis/sources/v1/ping_lifecycle.go
 #   - ref: https://github.com/knative/eventing/blob/main/pkg/apis/flows/v1/parallel_lifecycle.go
 #   - ref: https://github.com/knative/eventing/blob/main/pkg/apis/eventing/v1alpha1/eventtransform_lifecycle.go
+#   - ref: https://github.com/knative/eventing/blob/8cf4c4b673034020f5ecab731fb6a2a7f9350244/pkg/reconciler/broker/trigger/trigger.go
 # custom:
 #   project: Knative
 #   kinds:
@@ -20,6 +21,7 @@
 package knative.eventing
 
 import data.lib.edge
+import data.lib.lifecycle
 import data.lib.standard
 
 findings := standard.judge({
@@ -30,15 +32,24 @@ findings := standard.judge({
 	],
 })
 
-edges contains edge.blocks({"group": "eventing.knative.dev", "kind": "Broker", "name": name}) if {
-	input.kind == "Trigger"
-	name := field.text("spec.broker")
-	name != ""
+requires contains object.union(_broker, {"message": c.text, "path": "spec.broker"}) if {
+	c := condition.get("Ready")
+	c.reason == "BrokerDoesNotExist"
+	not field.has("spec.brokerRef")
+	not lifecycle.stale
 }
+
+edges contains edge.blocks(_broker)
 
 edges contains edge.blocks(ref) if {
 	some path in ["spec.sink.ref", "spec.subscriber.ref", "spec.reply.ref", "spec.channel", "spec.brokerRef"]
 	ref := field.value(path)
 	is_string(ref.kind)
 	is_string(ref.name)
+}
+
+_broker := {"group": "eventing.knative.dev", "kind": "Broker", "name": name} if {
+	input.kind == "Trigger"
+	name := field.text("spec.broker")
+	name != ""
 }

@@ -56,3 +56,31 @@ context:
     kind: Service
     metadata: {name: web, namespace: shop}
     status: {conditions: [{type: Ready, status: "False", reason: RevisionFailed}]}
+---
+name: its Broker does not exist
+want:
+  status: Degraded
+  missing: [Broker/orders]
+object:
+  apiVersion: eventing.knative.dev/v1
+  kind: Trigger
+  metadata: {name: a, namespace: shop, generation: 2}
+  spec: {broker: orders}
+  status:
+    observedGeneration: 2
+    conditions:
+      - {type: Ready, status: 'False', reason: BrokerDoesNotExist, message: Broker "orders" does not exist}
+---
+name: it was edited after its Broker was not found
+want:
+  status: Progressing
+  missing: []
+object:
+  apiVersion: eventing.knative.dev/v1
+  kind: Trigger
+  metadata: {name: a, namespace: shop, generation: 2}
+  spec: {broker: orders}
+  status:
+    observedGeneration: 1
+    conditions:
+      - {type: Ready, status: 'False', reason: BrokerDoesNotExist, message: Broker "orders" does not exist}

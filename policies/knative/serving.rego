@@ -21,9 +21,17 @@ package knative.serving
 
 import data.lib.edge
 import data.lib.finding
+import data.lib.lifecycle
 import data.lib.standard
 
 findings := standard.judge_with({"ready": ["Ready"]}, _unserved)
+
+requires contains {"group": input.group, "kind": match[1], "name": match[2], "message": c.message, "path": c.path} if {
+	c := condition.get("Ready")
+	c.status == "False"
+	not lifecycle.stale
+	some match in regex.find_all_string_submatch_n(`^(\w+) "([^"]+)" referenced in traffic not found`, c.message, 1)
+}
 
 edges contains edge.blocks({"group": "serving.knative.dev", "kind": kind, "name": name}) if {
 	some target in field.list("spec.traffic")

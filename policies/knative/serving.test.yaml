@@ -72,3 +72,44 @@ object:
   status:
     conditions:
       - {type: Ready, status: Unknown, reason: IngressNotConfigured, lastTransitionTime: '2026-03-02T11:55:00Z'}
+---
+name: traffic goes to a Revision that does not exist
+want:
+  status: Degraded
+  missing: [Revision/a-00007]
+object:
+  apiVersion: serving.knative.dev/v1
+  kind: Service
+  metadata: {name: a, namespace: shop, generation: 2}
+  status:
+    observedGeneration: 2
+    conditions:
+      - {type: Ready, status: 'False', reason: RevisionMissing, message: Revision "a-00007" referenced in traffic
+          not found.}
+---
+name: the traffic was edited after the Revision was not found
+want:
+  status: Progressing
+  missing: []
+object:
+  apiVersion: serving.knative.dev/v1
+  kind: Service
+  metadata: {name: a, namespace: shop, generation: 2}
+  status:
+    observedGeneration: 1
+    conditions:
+      - {type: Ready, status: 'False', reason: RevisionMissing, message: Revision "a-00007" referenced in traffic
+          not found.}
+---
+name: a failed Revision is no absent one
+want:
+  status: Degraded
+  missing: []
+object:
+  apiVersion: serving.knative.dev/v1
+  kind: Route
+  metadata: {name: a, namespace: shop, generation: 2}
+  status:
+    observedGeneration: 2
+    conditions:
+      - {type: Ready, status: 'False', reason: RevisionMissing, message: Revision "a-00007" failed to become ready.}

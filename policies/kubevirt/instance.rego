@@ -3,6 +3,7 @@
 # description: A running instance must be Ready. Succeeded means that the guest shut itself down.
 # related_resources:
 #   - ref: https://github.com/kubevirt/api/blob/main/core/v1/types.go
+#   - ref: https://github.com/kubevirt/kubevirt/blob/d923fdb815cd2016ddaebdaaa51db04133576d72/pkg/virt-controller/watch/vmi/datavolumes.go
 # custom:
 #   project: KubeVirt
 #   kinds:
@@ -13,6 +14,7 @@
 #       next: Look at its volumes and their storage.
 package kubevirt.instance
 
+import data.kubevirt.claims
 import data.kubevirt.pauses
 import data.lib.finding
 import data.lib.standard
@@ -28,6 +30,10 @@ findings := standard.judge_with(
 	_own,
 )
 
+requires := claims.required
+
+_own contains claims.awaited
+
 _own contains f if {
 	field.text("status.phase") == "Running"
 	some f in standard.observe({"ready": ["Ready"], "waiting": ["*"]})
@@ -39,6 +45,7 @@ _own contains finding.from("Degraded", c) if {
 	c := condition.get("Synchronized")
 	c.status == "False"
 	not field.text("status.phase") in {"Running", "Succeeded"}
+	not claims.awaited
 }
 
 # KubeVirt calls this an error at once: the owning VirtualMachine shows ErrorUnschedulable.

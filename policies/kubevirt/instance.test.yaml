@@ -69,3 +69,58 @@ object:
   kind: VirtualMachineInstance
   metadata: {name: a, namespace: app, ownerReferences: [{apiVersion: kubevirt.io/v1, kind: VirtualMachine, name: a}]}
   status: {phase: Failed}
+---
+name: its claim does not exist
+want:
+  status: Degraded
+  missing: [PersistentVolumeClaim/disk]
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachineInstance
+  metadata: {name: a, namespace: shop}
+  spec:
+    volumes:
+      - name: root
+        persistentVolumeClaim: {claimName: disk}
+  status:
+    phase: Pending
+    conditions:
+      - {type: Synchronized, status: 'False', reason: FailedPvcNotFound, message: 'PVC shop/disk does not exist, waiting
+          for it to appear', lastTransitionTime: '2026-03-01T11:59:00Z'}
+---
+name: CDI has not made the claim yet
+want:
+  status: Progressing
+  missing: []
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachineInstance
+  metadata: {name: a, namespace: shop}
+  spec:
+    volumes:
+      - name: root
+        dataVolume: {name: disk}
+  status:
+    phase: Pending
+    conditions:
+      - {type: Synchronized, status: 'False', reason: FailedPvcNotFound, message: 'PVC shop/disk does not exist, waiting
+          for it to appear', lastTransitionTime: '2026-03-01T11:59:00Z'}
+---
+name: CDI never makes the claim
+want: {status: Degraded}
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: kubevirt.io/v1
+  kind: VirtualMachineInstance
+  metadata: {name: a, namespace: shop}
+  spec:
+    volumes:
+      - name: root
+        dataVolume: {name: disk}
+  status:
+    phase: Pending
+    conditions:
+      - {type: Synchronized, status: 'False', reason: FailedPvcNotFound, message: 'PVC shop/disk does not exist, waiting
+          for it to appear', lastTransitionTime: '2026-03-01T11:00:00Z'}

@@ -5,8 +5,10 @@
 #   generation is that of the running instance, which lags until a restart, so it is not used.
 # related_resources:
 #   - ref: https://github.com/kubevirt/api/blob/main/core/v1/types.go
+#   - ref: https://github.com/kubevirt/kubevirt/blob/d923fdb815cd2016ddaebdaaa51db04133576d72/pkg/virt-controller/watch/vm/vm.go
 # custom:
 #   project: KubeVirt
+#   context: [DataVolume.cdi.kubevirt.io, PersistentVolumeClaim]
 #   kinds:
 #     kubevirt.io: [VirtualMachine]
 #   no_health:
@@ -23,6 +25,7 @@
 #       next: Look at its volumes and their storage.
 package kubevirt.virtual_machine
 
+import data.kubevirt.claims
 import data.kubevirt.pauses
 import data.lib.edge
 import data.lib.finding
@@ -32,6 +35,8 @@ import data.lib.standard
 findings := lifecycle.settle_unversioned(_found)
 
 notes contains finding.note_when("RestartRequired", "True")
+
+requires := claims.required
 
 edges contains edge.blocks({"kind": kind, "name": name}) if {
 	some i, _ in field.list("spec.template.spec.volumes")
@@ -57,9 +62,18 @@ _found contains finding.at(finding.suspended("Stopped", "it is not meant to be r
 	_may_be_off
 }
 
-_found contains finding.at(finding.degraded(_printed, $"its status is {_printed}"), "status.printableStatus") if {
+_found contains finding.at(finding.degraded(_printed, _why), "status.printableStatus") if {
 	regex.match(`Err|BackOff`, _printed)
+	not claims.awaited
 }
+
+_found contains claims.awaited
+
+# The conditions that it copies from its instance have the words.
+_why := finding.first_text(array.concat(
+	[c.message | some name in ["Synchronized", "PodScheduled"]; c := condition.get(name); c.status == "False"],
+	[$"its status is {_printed}"],
+))
 
 _printed := field.text("status.printableStatus")
 

@@ -5,8 +5,10 @@
 #   unless it is faulted or its replicas cannot be scheduled.
 # related_resources:
 #   - ref: https://github.com/longhorn/longhorn-manager/blob/5ddaa369fa7e3b0da9ee9fd42dbec24e25f793f6/k8s/pkg/apis/longhorn/v1beta2/volume.go
+#   - ref: https://github.com/longhorn/longhorn-manager/blob/5ddaa369fa7e3b0da9ee9fd42dbec24e25f793f6/controller/volume_controller.go
 # custom:
 #   project: Longhorn
+#   context: [Engine.longhorn.io, Node.longhorn.io, Replica.longhorn.io]
 #   kinds:
 #     longhorn.io: [Volume]
 #   no_health:
@@ -39,7 +41,7 @@ _own contains phases.judge({
 	"progressing": ["creating", "attaching", "detaching", "deleting"],
 })
 
-_own contains finding.at(_by_robustness[field.text("status.robustness")], "status.robustness")
+_own contains finding.at(_robustness, "status.robustness")
 
 _own contains finding.at(finding.progressing("RobustnessUnknown", "attached, but not yet checked"), "status.state") if {
 	field.text("status.state") == "attached"
@@ -87,3 +89,15 @@ _by_robustness := {
 	"degraded": finding.partial(finding.degraded("Degraded", "it has fewer healthy replicas than it should")),
 	"faulted": finding.down(finding.degraded("Faulted", "it has no healthy replica")),
 }
+
+# More replicas in the spec make a volume degraded too, until the new ones are filled.
+_robustness := finding.partial(finding.progressing("Rebuilding", "a new replica is being filled")) if {
+	field.text("status.robustness") == "degraded"
+	some engine in snapshot.owned(input)
+	modes := [mode | some mode in other.map(engine, "status.replicaModeMap")]
+	"WO" in modes
+	not "ERR" in modes
+	every replica in snapshot.owned(input) {
+		other.text(replica, "spec.failedAt") == ""
+	}
+} else := _by_robustness[field.text("status.robustness")]

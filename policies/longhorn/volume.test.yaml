@@ -148,3 +148,69 @@ context:
     kind: Node
     metadata: {name: n1, namespace: app}
     status: {conditions: [{type: Ready, status: "False"}]}
+---
+name: an added replica is being filled
+want: {status: Progressing, reason: Rebuilding}
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: shop, uid: u}
+  status: {state: attached, robustness: degraded}
+context:
+  - apiVersion: longhorn.io/v1beta2
+    kind: Engine
+    metadata:
+      name: a-e
+      namespace: shop
+      ownerReferences:
+        - {apiVersion: longhorn.io/v1beta2, kind: Volume, name: a, uid: u}
+    status:
+      currentState: running
+      replicaModeMap: {a-r1: RW, a-r2: WO}
+---
+name: a replica is short and none is being filled
+want: {status: Degraded, reason: Degraded}
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: shop, uid: u}
+  status: {state: attached, robustness: degraded}
+context:
+  - apiVersion: longhorn.io/v1beta2
+    kind: Engine
+    metadata:
+      name: a-e
+      namespace: shop
+      ownerReferences:
+        - {apiVersion: longhorn.io/v1beta2, kind: Volume, name: a, uid: u}
+    status:
+      currentState: running
+      replicaModeMap: {a-r1: RW, a-r2: RW}
+---
+name: the new replica replaces one that failed
+want: {status: Degraded, reason: Degraded}
+object:
+  apiVersion: longhorn.io/v1beta2
+  kind: Volume
+  metadata: {name: a, namespace: shop, uid: u}
+  status: {state: attached, robustness: degraded}
+context:
+  - apiVersion: longhorn.io/v1beta2
+    kind: Engine
+    metadata:
+      name: a-e
+      namespace: shop
+      ownerReferences:
+        - {apiVersion: longhorn.io/v1beta2, kind: Volume, name: a, uid: u}
+    status:
+      currentState: running
+      replicaModeMap: {a-r1: RW, a-r2: WO}
+  - apiVersion: longhorn.io/v1beta2
+    kind: Replica
+    metadata:
+      name: a-r0
+      namespace: shop
+      ownerReferences:
+        - {apiVersion: longhorn.io/v1beta2, kind: Volume, name: a, uid: u}
+    spec: {failedAt: '2026-03-01T11:00:00Z'}
+    status: {currentState: error}

@@ -7,18 +7,27 @@
 #   - ref: https://github.com/rabbitmq/cluster-operator/blob/main/internal/controller/rabbitmqcluster_controller.go
 #   - ref: https://github.com/rabbitmq/cluster-operator/blob/main/internal/status/all_replicas_ready.go
 #   - ref: https://github.com/rabbitmq/cluster-operator/blob/main/internal/status/cluster_available.go
+#   - ref: https://github.com/rabbitmq/cluster-operator/blob/06cda8e8e1a927a652dda20a1b169fe7667f4916/internal/controller/reconcile_tls.go
 # custom:
 #   project: RabbitMQ
 #   kinds:
 #     rabbitmq.com: [RabbitmqCluster]
 package rabbitmq.cluster
 
+import data.lib.absence
 import data.lib.finding
 import data.lib.standard
 
 findings := standard.judge_with({"ready": ["AllReplicasReady", "ClusterAvailable"], "waiting": ["*"]}, _own)
 
 notes contains finding.note_when("NoWarnings", "False")
+
+requires contains absence.requirement({"group": "", "kind": "Secret", "name": field.text(path)}, c.message, path) if {
+	not _paused
+	c := condition.get("ReconcileSuccess")
+	c.status == "False"
+	some path in ["spec.tls.secretName", "spec.tls.caSecretName"]
+}
 
 _paused if field.text(["metadata", "labels", "rabbitmq.com/pauseReconciliation"]) == "true"
 

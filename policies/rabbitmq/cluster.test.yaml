@@ -76,3 +76,34 @@ object:
   apiVersion: rabbitmq.com/v1beta1
   kind: RabbitmqCluster
   metadata: {name: a, namespace: data}
+---
+name: its TLS Secret does not exist
+want:
+  status: Degraded
+  missing: [Secret/tls]
+object:
+  apiVersion: rabbitmq.com/v1beta1
+  kind: RabbitmqCluster
+  metadata: {name: a, namespace: shop}
+  spec:
+    tls: {secretName: tls}
+  status:
+    conditions:
+      - {type: ReconcileSuccess, status: 'False', reason: TLSError, message: secrets "tls" not found}
+---
+name: paused since its Secret was not found
+want:
+  status: Suspended
+  missing: []
+object:
+  apiVersion: rabbitmq.com/v1beta1
+  kind: RabbitmqCluster
+  metadata:
+    name: a
+    namespace: shop
+    labels: {rabbitmq.com/pauseReconciliation: 'true'}
+  spec:
+    tls: {secretName: tls}
+  status:
+    conditions:
+      - {type: ReconcileSuccess, status: 'False', reason: TLSError, message: secrets "tls" not found}

@@ -6,8 +6,10 @@
 # related_resources:
 #   - ref: https://github.com/rabbitmq/messaging-topology-operator/blob/main/api/v1beta1/conditions.go
 #   - ref: https://github.com/rabbitmq/messaging-topology-operator/blob/main/internal/controller/topology_controller.go
+#   - ref: https://github.com/rabbitmq/messaging-topology-operator/blob/e736e2df95cd2fd8027f793dfce9020f5de86c1a/internal/controller/utils.go
 # custom:
 #   project: RabbitMQ
+#   context: [RabbitmqCluster.rabbitmq.com]
 #   kinds:
 #     rabbitmq.com:
 #       - Binding
@@ -31,14 +33,23 @@ import data.lib.standard
 
 findings := standard.judge_with({"ready": ["Ready"], "waiting": _waiting, "live": _live}, _stopped)
 
+# The operator only logs that the cluster does not exist, and leaves the status as it was.
+requires contains object.union(_reference, {"path": "spec.rabbitmqClusterReference"}) if {
+	_reference.name != ""
+	not field.has("metadata.deletionTimestamp")
+	snapshot.collected(_reference)
+}
+
 edges contains edge.blocks(_cluster)
 
-_cluster := snapshot.get({
+_cluster := snapshot.get(_reference)
+
+_reference := {
 	"group": "rabbitmq.com",
 	"kind": "RabbitmqCluster",
 	"name": field.text("spec.rabbitmqClusterReference.name"),
 	"namespace": finding.first_text([field.text("spec.rabbitmqClusterReference.namespace"), input.namespace]),
-})
+}
 
 default _waiting := []
 

@@ -60,3 +60,32 @@ object:
   apiVersion: rabbitmq.com/v1beta1
   kind: Queue
   metadata: {name: a, namespace: data}
+---
+name: still Ready after its cluster was deleted
+want:
+  status: Degraded
+  missing: [RabbitmqCluster/mq]
+collected: [RabbitmqCluster.rabbitmq.com]
+object:
+  apiVersion: rabbitmq.com/v1beta1
+  kind: Queue
+  metadata: {name: a, namespace: shop}
+  spec:
+    rabbitmqClusterReference: {name: mq}
+  status:
+    conditions:
+      - {type: Ready, status: 'True', reason: SuccessfulCreateOrUpdate}
+---
+name: its cluster is only not in the dump
+want:
+  status: Healthy
+  missing: []
+object:
+  apiVersion: rabbitmq.com/v1beta1
+  kind: Queue
+  metadata: {name: a, namespace: shop}
+  spec:
+    rabbitmqClusterReference: {name: mq}
+  status:
+    conditions:
+      - {type: Ready, status: 'True', reason: SuccessfulCreateOrUpdate}

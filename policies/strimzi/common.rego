@@ -3,6 +3,7 @@
 package strimzi.common
 
 import data.lib.finding
+import data.lib.lifecycle
 
 # A failure is NotReady=True, except from the Topic Operator, which writes Ready=False.
 # None is terminal: InvalidResourceException is also given for an absent node pool, Secret or ConfigMap.
@@ -30,4 +31,28 @@ warnings contains {"reason": reason, "message": field.text($"{path}.message"), "
 cluster(kind) := {"group": "kafka.strimzi.io", "kind": kind, "name": name} if {
 	name := field.text(["metadata", "labels", "strimzi.io/cluster"])
 	name != ""
+}
+
+# What the failure says does not exist. Each part of the operator has its own wording.
+absent contains {"group": group, "kind": match[1], "name": match[2], "message": c.message, "path": c.path} if {
+	c := condition.get("NotReady")
+	c.status == "True"
+	not lifecycle.stale
+	paused == set()
+	some pattern, group in _absences
+	some match in regex.find_all_string_submatch_n(pattern, c.message, -1)
+	_is_here(c.message)
+}
+
+_absences := {
+	`(Secret) ([\w.-]+) not found in namespace`: "",
+	`(Secret) ([\w.-]+) with (?:custom TLS certificate|requested user password) does not exist`: "",
+	`(ConfigMap) ([\w.-]+) does not exist`: "",
+	`(Kafka|KafkaConnect) resource '([\w.-]+)' identified by label '\S+' does not exist`: "kafka.strimzi.io",
+}
+
+_is_here(text) if {
+	every match in regex.find_all_string_submatch_n(`in namespace ([\w-]+)`, text, -1) {
+		match[1] == input.namespace
+	}
 }

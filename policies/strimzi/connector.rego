@@ -6,6 +6,7 @@
 #   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/AbstractConnectOperator.java
 # custom:
 #   project: Strimzi
+#   context: [KafkaConnect.kafka.strimzi.io]
 #   kinds:
 #     kafka.strimzi.io: [KafkaConnector, KafkaMirrorMaker2]
 #   reasons:
@@ -25,6 +26,8 @@ import data.strimzi.common
 findings := standard.judge_with(common.convention, ((common.paused | _working) | _stopped))
 
 notes := common.warnings
+
+requires := common.absent
 
 edges contains edge.blocks(common.cluster("KafkaConnect")) if input.kind == "KafkaConnector"
 

@@ -107,3 +107,17 @@ object:
   metadata: {name: a, namespace: app}
   spec: {state: running}
   status: {conditions: [{type: Ready, status: "True"}], connectorStatus: {connector: {state: PAUSED}}}
+---
+name: its KafkaConnect does not exist
+want:
+  status: Degraded
+  missing: [KafkaConnect/hub]
+object:
+  apiVersion: kafka.strimzi.io/v1beta2
+  kind: KafkaConnector
+  metadata: {name: a, namespace: shop, generation: 2}
+  status:
+    observedGeneration: 2
+    conditions:
+      - {type: NotReady, status: 'True', reason: InvalidResourceException, message: KafkaConnect resource 'hub' identified
+          by label 'strimzi.io/cluster' does not exist in namespace shop.}

@@ -7,8 +7,13 @@
 #   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/operator-common/src/main/java/io/strimzi/operator/common/model/StatusUtils.java
 #   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaAssemblyOperator.java
 #   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/topic-operator/src/main/java/io/strimzi/operator/topic/BatchingTopicController.java
+#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/ReconcilerUtils.java
+#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator/assembly/KafkaListenersReconciler.java
+#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/cluster-operator/src/main/java/io/strimzi/operator/cluster/model/metrics/JmxPrometheusExporterModel.java
+#   - ref: https://github.com/strimzi/strimzi-kafka-operator/blob/8541da1e336bdcda9647aeacfbc2048e57580a52/user-operator/src/main/java/io/strimzi/operator/user/model/KafkaUserModel.java
 # custom:
 #   project: Strimzi
+#   context: [StrimziPodSet.core.strimzi.io]
 #   kinds:
 #     kafka.strimzi.io: [Kafka, KafkaBridge, KafkaConnect, KafkaMirrorMaker, KafkaTopic, KafkaUser]
 #   reasons:
@@ -25,6 +30,8 @@ import data.strimzi.common
 findings := standard.judge_with(common.convention, common.paused | _own)
 
 notes := common.warnings
+
+requires := common.absent
 
 edges contains edge.explains(common.cluster("Kafka")) if input.kind in {"KafkaTopic", "KafkaUser"}
 

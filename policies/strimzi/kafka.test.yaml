@@ -100,3 +100,72 @@ object:
   apiVersion: kafka.strimzi.io/v1beta2
   kind: Kafka
   metadata: {name: a, namespace: data}
+---
+name: the password Secret does not exist
+want:
+  status: Degraded
+  missing: [Secret/pw]
+object:
+  apiVersion: kafka.strimzi.io/v1beta2
+  kind: KafkaUser
+  metadata: {name: a, namespace: shop, generation: 2}
+  status:
+    observedGeneration: 2
+    conditions:
+      - {type: NotReady, status: 'True', reason: InvalidResourceException, message: Secret pw with requested user
+          password does not exist.}
+---
+name: the user was edited after its Secret was not found
+want:
+  status: Progressing
+  missing: []
+object:
+  apiVersion: kafka.strimzi.io/v1beta2
+  kind: KafkaUser
+  metadata: {name: a, namespace: shop, generation: 2}
+  status:
+    observedGeneration: 1
+    conditions:
+      - {type: NotReady, status: 'True', reason: InvalidResourceException, message: Secret pw with requested user
+          password does not exist.}
+---
+name: the metrics ConfigMap does not exist
+want:
+  status: Degraded
+  missing: [ConfigMap/metrics]
+object:
+  apiVersion: kafka.strimzi.io/v1beta2
+  kind: Kafka
+  metadata: {name: a, namespace: shop, generation: 2}
+  status:
+    observedGeneration: 2
+    conditions:
+      - {type: NotReady, status: 'True', reason: InvalidResourceException, message: ConfigMap metrics does not exist}
+---
+name: a trusted certificate does not exist
+want:
+  status: Degraded
+  missing: [Secret/ca]
+object:
+  apiVersion: kafka.strimzi.io/v1beta2
+  kind: KafkaConnect
+  metadata: {name: a, namespace: shop, generation: 2}
+  status:
+    observedGeneration: 2
+    conditions:
+      - {type: NotReady, status: 'True', reason: InvalidResourceException, message: Secret ca not found in namespace
+          shop}
+---
+name: an absent key is no absent Secret
+want:
+  status: Degraded
+  missing: []
+object:
+  apiVersion: kafka.strimzi.io/v1beta2
+  kind: KafkaConnect
+  metadata: {name: a, namespace: shop, generation: 2}
+  status:
+    observedGeneration: 2
+    conditions:
+      - {type: NotReady, status: 'True', reason: InvalidResourceException, message: 'Items with key(s) [ca.crt] are
+          missing in Secret ca'}

@@ -23,6 +23,8 @@ findings := {finding.unchecked("Template", "a template for automatic rebalances"
 
 notes := common.warnings
 
+requires := common.absent
+
 edges contains edge.explains(common.cluster("Kafka"))
 
 _state contains finding.from(status, c) if {

@@ -8,6 +8,7 @@
 #   - ref: https://github.com/vmware-tanzu/velero/blob/d30d389b56068eebd675d9953492183cb7b58a78/pkg/apis/velero/v1/backup_repository_types.go
 #   - ref: https://github.com/vmware-tanzu/velero/blob/d30d389b56068eebd675d9953492183cb7b58a78/pkg/apis/velero/v1/schedule_types.go
 #   - ref: https://github.com/vmware-tanzu/velero/blob/d30d389b56068eebd675d9953492183cb7b58a78/pkg/controller/schedule_controller.go
+#   - ref: https://github.com/vmware-tanzu/velero/blob/d30d389b56068eebd675d9953492183cb7b58a78/internal/credentials/file_store.go
 # custom:
 #   project: Velero
 #   context: [Backup.velero.io]
@@ -29,6 +30,7 @@
 #       next: Read why with `velero backup describe --details` and `velero backup logs`.
 package velero.locations
 
+import data.lib.absence
 import data.lib.edge
 import data.lib.finding
 import data.lib.standard
@@ -38,6 +40,11 @@ findings := {finding.unchecked("ValidationDisabled", "spec.validationFrequency i
 	field.text("spec.validationFrequency") in {"0", "0s"}
 	not field.has("status.phase")
 } else := standard.judge_with({"paused": "spec.paused", "phase": _phase}, routines.stopped)
+
+requires contains absence.requirement(secret, field.text("status.message"), "spec.credential") if {
+	field.text("status.phase") == "Unavailable"
+	secret := {"group": "", "kind": "Secret", "name": field.text("spec.credential.name")}
+}
 
 edges contains edge.explains(backup) if some backup in routines.latest
 

@@ -45,3 +45,29 @@ object:
   kind: Schedule
   metadata: {name: a, namespace: default}
   status: {phase: FailedValidation, validationErrors: [invalid schedule]}
+---
+name: its credentials do not exist
+want:
+  status: Degraded
+  missing: [Secret/s3]
+object:
+  apiVersion: velero.io/v1
+  kind: BackupStorageLocation
+  metadata: {name: a, namespace: shop}
+  spec:
+    credential: {name: s3, key: cloud}
+  status: {phase: Unavailable, message: 'BackupStorageLocation "a" is unavailable: unable to get credentials: unable
+      to get key for secret: Secret "s3" not found'}
+---
+name: a message left from before proves nothing
+want:
+  status: Healthy
+  missing: []
+object:
+  apiVersion: velero.io/v1
+  kind: BackupStorageLocation
+  metadata: {name: a, namespace: shop}
+  spec:
+    credential: {name: s3, key: cloud}
+  status: {phase: Available, message: 'BackupStorageLocation "a" is unavailable: unable to get credentials: unable
+      to get key for secret: Secret "s3" not found'}
