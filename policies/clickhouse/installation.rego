@@ -3,8 +3,8 @@
 # description: >-
 #   The last reconciliation must have completed with no failed host. A stopped or suspended installation is Suspended.
 # related_resources:
-#   - ref: https://github.com/Altinity/clickhouse-operator/blob/master/pkg/apis/clickhouse.altinity.com/v1/type_status.go
-#   - ref: https://github.com/Altinity/clickhouse-operator/blob/master/pkg/apis/clickhouse-keeper.altinity.com/v1/type_status.go
+#   - ref: https://github.com/Altinity/clickhouse-operator/blob/50e8d0490678185f290336acbdfbf9534d60367d/pkg/apis/clickhouse.altinity.com/v1/type_status.go
+#   - ref: https://github.com/Altinity/clickhouse-operator/blob/50e8d0490678185f290336acbdfbf9534d60367d/pkg/apis/clickhouse-keeper.altinity.com/v1/type_status.go
 # custom:
 #   project: Altinity ClickHouse operator
 #   kinds:

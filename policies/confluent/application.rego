@@ -2,9 +2,9 @@
 # title: Confluent topics, schemas, connectors, links and role bindings
 # description: The state must say that it was created. A connector must also be running, with every task ready.
 # related_resources:
-#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/master/connector/http-sink-connector/README.md
-#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/master/hybrid/ccloud-schema/README.md
-#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/master/hybrid/clusterlink-bidirectional/kraft/basic/validate.sh
+#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/887857b7943b9cf76790db2c29abe5851e8babb3/connector/http-sink-connector/README.md
+#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/887857b7943b9cf76790db2c29abe5851e8babb3/hybrid/ccloud-schema/README.md
+#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/887857b7943b9cf76790db2c29abe5851e8babb3/hybrid/clusterlink-bidirectional/kraft/basic/validate.sh
 # custom:
 #   project: Confluent for Kubernetes
 #   source_note: >-

@@ -4,8 +4,8 @@
 #   The phase must be RUNNING and the cluster-ready condition True. A spec that could not be applied leaves the
 #   observed generation behind, so that failure outranks a stale one.
 # related_resources:
-#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/master/scripts/pv-resize.sh
-#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/master/kraft/dynamic-quorum/greenfield/mrc/2dc-greenfield-loadbalancer/README.md
+#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/887857b7943b9cf76790db2c29abe5851e8babb3/scripts/pv-resize.sh
+#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/887857b7943b9cf76790db2c29abe5851e8babb3/kraft/dynamic-quorum/greenfield/mrc/2dc-greenfield-loadbalancer/README.md
 # custom:
 #   project: Confluent for Kubernetes
 #   source_note: >-

@@ -4,8 +4,8 @@
 #   The object must have reached Confluent Manager for Apache Flink. An application or statement must also be running
 #   or have finished.
 # related_resources:
-#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/master/flink/sql/README.md
-#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/master/flink/mTLS/Readme.md
+#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/887857b7943b9cf76790db2c29abe5851e8babb3/flink/sql/README.md
+#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/887857b7943b9cf76790db2c29abe5851e8babb3/flink/mTLS/Readme.md
 # custom:
 #   project: Confluent for Kubernetes
 #   source_note: >-

@@ -2,7 +2,7 @@
 # title: KRaft migration job
 # description: The phase decides. In dual write, the job waits for a person to finalize it or roll it back.
 # related_resources:
-#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/master/migration/KRaftMigration/non-secured-cluster/README.md
+#   - ref: https://github.com/confluentinc/confluent-kubernetes-examples/blob/887857b7943b9cf76790db2c29abe5851e8babb3/migration/KRaftMigration/non-secured-cluster/README.md
 # custom:
 #   project: Confluent for Kubernetes
 #   source_note: >-

@@ -4,8 +4,8 @@
 #   Valid must be True. The errors inside that condition give the cause, and its warnings are notes. An absent include
 #   is a failure too, since Envoy answers its routes with 502.
 # related_resources:
-#   - ref: https://github.com/projectcontour/contour/blob/main/internal/dag/httpproxy_processor.go
-#   - ref: https://github.com/projectcontour/contour/blob/main/internal/status/proxystatus.go
+#   - ref: https://github.com/projectcontour/contour/blob/31c4bb38e0a52cef4d8273dd5641a70e39f1d693/internal/dag/httpproxy_processor.go
+#   - ref: https://github.com/projectcontour/contour/blob/31c4bb38e0a52cef4d8273dd5641a70e39f1d693/internal/status/proxystatus.go
 # custom:
 #   project: Contour
 #   kinds:

@@ -4,7 +4,7 @@
 #   A snapshot must be ready to use. The controller retries after an error, and clears it on success. One that nobody
 #   has answered for in an hour is Degraded.
 # related_resources:
-#   - ref: https://github.com/kubernetes-csi/external-snapshotter/blob/master/client/apis/volumesnapshot/v1/types.go
+#   - ref: https://github.com/kubernetes-csi/external-snapshotter/blob/afb2f0d85e00e40cda621549d56fda11ccd3558b/client/apis/volumesnapshot/v1/types.go
 #   - ref: https://github.com/kubernetes-csi/external-snapshotter/blob/afb2f0d85e00e40cda621549d56fda11ccd3558b/pkg/common-controller/snapshot_controller.go
 #   - ref: https://github.com/kubernetes-csi/external-snapshotter/blob/afb2f0d85e00e40cda621549d56fda11ccd3558b/pkg/common-controller/snapshot_controller_base.go
 # custom:

@@ -4,8 +4,8 @@
 #   Reconciliation must have no error, and each component must be Running with all its pods ready. Running alone means
 #   only that one is.
 # related_resources:
-#   - ref: https://github.com/DataDog/datadog-operator/blob/main/api/datadoghq/v2alpha1/datadogagent_types.go
-#   - ref: https://github.com/DataDog/datadog-operator/blob/main/pkg/condition/condition.go
+#   - ref: https://github.com/DataDog/datadog-operator/blob/55db53165d173041aaf6d902fd3776d0b33bf811/api/datadoghq/v2alpha1/datadogagent_types.go
+#   - ref: https://github.com/DataDog/datadog-operator/blob/55db53165d173041aaf6d902fd3776d0b33bf811/pkg/condition/condition.go
 # custom:
 #   project: Datadog operator
 #   kinds:

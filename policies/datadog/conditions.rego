@@ -4,10 +4,10 @@
 #   The kind's own summary conditions must be True, and no error reported. An autoscaler that is not active, and does
 #   not say that it failed, is Progressing.
 # related_resources:
-#   - ref: https://github.com/DataDog/datadog-operator/blob/main/api/datadoghq/common/datadogpodautoscaler_types.go
-#   - ref: https://github.com/DataDog/datadog-operator/blob/main/api/datadoghq/v1alpha1/datadogagentprofile_types.go
-#   - ref: https://github.com/DataDog/datadog-operator/blob/main/api/datadoghq/v1alpha1/datadoginstrumentation_types.go
-#   - ref: https://github.com/DataDog/datadog-operator/blob/main/internal/controller/datadogcsidriver/controller.go
+#   - ref: https://github.com/DataDog/datadog-operator/blob/55db53165d173041aaf6d902fd3776d0b33bf811/api/datadoghq/common/datadogpodautoscaler_types.go
+#   - ref: https://github.com/DataDog/datadog-operator/blob/55db53165d173041aaf6d902fd3776d0b33bf811/api/datadoghq/v1alpha1/datadogagentprofile_types.go
+#   - ref: https://github.com/DataDog/datadog-operator/blob/55db53165d173041aaf6d902fd3776d0b33bf811/api/datadoghq/v1alpha1/datadoginstrumentation_types.go
+#   - ref: https://github.com/DataDog/datadog-operator/blob/55db53165d173041aaf6d902fd3776d0b33bf811/internal/controller/datadogcsidriver/controller.go
 # custom:
 #   project: Datadog operator
 #   kinds:

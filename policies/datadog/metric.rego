@@ -3,7 +3,7 @@
 # description: >-
 #   The query must be valid and have no error. A metric that no autoscaler uses is not queried, and does not gate.
 # related_resources:
-#   - ref: https://github.com/DataDog/datadog-operator/blob/main/api/datadoghq/v1alpha1/datadogmetric_types.go
+#   - ref: https://github.com/DataDog/datadog-operator/blob/55db53165d173041aaf6d902fd3776d0b33bf811/api/datadoghq/v1alpha1/datadogmetric_types.go
 # custom:
 #   project: Datadog operator
 #   kinds:

@@ -4,9 +4,9 @@
 #   The object must exist in Datadog and its last sync must have succeeded. A monitor that is alerting is doing its
 #   job, so that is only noted.
 # related_resources:
-#   - ref: https://github.com/DataDog/datadog-operator/blob/main/api/datadoghq/v1alpha1/datadogmonitor_types.go
-#   - ref: https://github.com/DataDog/datadog-operator/blob/main/api/datadoghq/v1alpha1/datadogslo_types.go
-#   - ref: https://github.com/DataDog/datadog-operator/blob/main/internal/controller/datadogmonitor/controller.go
+#   - ref: https://github.com/DataDog/datadog-operator/blob/55db53165d173041aaf6d902fd3776d0b33bf811/api/datadoghq/v1alpha1/datadogmonitor_types.go
+#   - ref: https://github.com/DataDog/datadog-operator/blob/55db53165d173041aaf6d902fd3776d0b33bf811/api/datadoghq/v1alpha1/datadogslo_types.go
+#   - ref: https://github.com/DataDog/datadog-operator/blob/55db53165d173041aaf6d902fd3776d0b33bf811/internal/controller/datadogmonitor/controller.go
 # custom:
 #   project: Datadog operator
 #   kinds:

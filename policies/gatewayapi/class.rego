@@ -3,7 +3,7 @@
 # description: >-
 #   Accepted must be True. Unsupported CRD versions are only a note, since a controller may still serve.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/gatewayclass_types.go
+#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/4564255ac2c35d582249b3cdf261bdf51c8bca32/apis/v1/gatewayclass_types.go
 # custom:
 #   project: Gateway API
 #   kinds:

@@ -4,8 +4,8 @@
 #   Accepted and Programmed must be True, and no listener may be refused, in conflict or unresolved. Waiting for an
 #   address or for the proxy's pods is Progressing.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/gateway_types.go
-#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/listenerset_types.go
+#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/4564255ac2c35d582249b3cdf261bdf51c8bca32/apis/v1/gateway_types.go
+#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/4564255ac2c35d582249b3cdf261bdf51c8bca32/apis/v1/listenerset_types.go
 #   - ref: https://github.com/envoyproxy/gateway/blob/d32f28294245e454d20f81d323d626a90e660c1e/internal/gatewayapi/validate.go
 #   - ref: https://github.com/istio/istio/blob/86c9f01fd735fb01d8192f5bcaf0d424afb7f14c/pilot/pkg/config/kube/gateway/conversion.go
 # custom:

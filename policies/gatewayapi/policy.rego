@@ -2,8 +2,8 @@
 # title: Gateway API policies
 # description: Every ancestor must have accepted the policy and resolved its references.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/policy_types.go
-#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/main/apis/v1/backendtlspolicy_types.go
+#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/4564255ac2c35d582249b3cdf261bdf51c8bca32/apis/v1/policy_types.go
+#   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/4564255ac2c35d582249b3cdf261bdf51c8bca32/apis/v1/backendtlspolicy_types.go
 # custom:
 #   project: Gateway API
 #   kinds:

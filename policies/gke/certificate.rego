@@ -3,7 +3,7 @@
 # description: >-
 #   The certificate must be Active. A domain that failed validation is a failure while it still provisions.
 # related_resources:
-#   - ref: https://github.com/GoogleCloudPlatform/gke-managed-certs/blob/master/pkg/config/config.go
+#   - ref: https://github.com/GoogleCloudPlatform/gke-managed-certs/blob/3498c2a06d023eeedd1f8da125beb62a809ea4c8/pkg/config/config.go
 # custom:
 #   project: GKE networking
 #   kinds:

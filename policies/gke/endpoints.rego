@@ -2,8 +2,8 @@
 # title: GKE endpoint groups and attachments
 # description: An endpoint group must be Initialized and in sync. A service attachment must have its URL.
 # related_resources:
-#   - ref: https://github.com/kubernetes/ingress-gce/blob/master/pkg/apis/svcneg/v1beta1/types.go
-#   - ref: https://github.com/kubernetes/ingress-gce/blob/master/pkg/apis/serviceattachment/v1/types.go
+#   - ref: https://github.com/kubernetes/ingress-gce/blob/acbcf5d66dd9d31297a2a52a2d7d83d4c1a94539/pkg/apis/svcneg/v1beta1/types.go
+#   - ref: https://github.com/kubernetes/ingress-gce/blob/acbcf5d66dd9d31297a2a52a2d7d83d4c1a94539/pkg/apis/serviceattachment/v1/types.go
 # custom:
 #   project: GKE networking
 #   kinds:

@@ -2,7 +2,7 @@
 # title: GKE Gateway policies
 # description: The policy must be Attached or Accepted, in its own conditions or in those of every ancestor.
 # related_resources:
-#   - ref: https://github.com/GoogleCloudPlatform/gke-gateway-api/blob/main/apis/networking/v1/shared_types.go
+#   - ref: https://github.com/GoogleCloudPlatform/gke-gateway-api/blob/fc40d606a5332f11a8883f85caff66b63c4e88ef/apis/networking/v1/shared_types.go
 # custom:
 #   project: GKE networking
 #   kinds:

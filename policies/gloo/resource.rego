@@ -4,8 +4,8 @@
 #   Every controller that reports must say Accepted, as a word or as its number. Warning means partly invalid, and is
 #   a failure. Kinds on which Gloo may never report keep an empty status, which is no verdict.
 # related_resources:
-#   - ref: https://github.com/solo-io/solo-kit/blob/main/api/v1/status.proto
-#   - ref: https://github.com/solo-io/gloo/blob/main/projects/gloo/pkg/syncer/setup/setup_syncer.go
+#   - ref: https://github.com/solo-io/solo-kit/blob/0860a88b46cedbb5a344132a91515555a92267ce/api/v1/status.proto
+#   - ref: https://github.com/solo-io/gloo/blob/8d57572e5513446be6561ae7b7c498e125979ed8/projects/gloo/pkg/syncer/setup/setup_syncer.go
 # custom:
 #   project: Gloo
 #   kinds:

@@ -5,9 +5,9 @@
 #   verdict. An analysis error or a failed probe is Degraded; a warning is a note. In ambient mode, a policy for
 #   Services that no waypoint enforces is Degraded after ten minutes.
 # related_resources:
-#   - ref: https://github.com/istio/api/blob/master/meta/v1alpha1/status.proto
-#   - ref: https://github.com/istio/api/blob/master/analysis/v1alpha1/message.proto
-#   - ref: https://github.com/istio/istio/blob/master/pilot/pkg/model/status/workloadentry.go
+#   - ref: https://github.com/istio/api/blob/b8f8791d9653b2edc77a071d48887e582cfe84bf/meta/v1alpha1/status.proto
+#   - ref: https://github.com/istio/api/blob/b8f8791d9653b2edc77a071d48887e582cfe84bf/analysis/v1alpha1/message.proto
+#   - ref: https://github.com/istio/istio/blob/86c9f01fd735fb01d8192f5bcaf0d424afb7f14c/pilot/pkg/model/status/workloadentry.go
 #   - ref: https://github.com/istio/istio/blob/86c9f01fd735fb01d8192f5bcaf0d424afb7f14c/pilot/pkg/serviceregistry/ambient/policies.go
 #   - ref: https://github.com/istio/istio/blob/86c9f01fd735fb01d8192f5bcaf0d424afb7f14c/pilot/pkg/model/service.go
 # custom:

@@ -4,11 +4,11 @@
 #   Reconciled and Ready must be True; a revision tag has only Reconciled. Pods that are not ready yet are
 #   Progressing, and a revision that nothing uses is fine.
 # related_resources:
-#   - ref: https://github.com/istio-ecosystem/sail-operator/blob/main/api/v1/istio_types.go
-#   - ref: https://github.com/istio-ecosystem/sail-operator/blob/main/api/v1/istiorevision_types.go
-#   - ref: https://github.com/istio-ecosystem/sail-operator/blob/main/api/v1/istiorevisiontags_types.go
-#   - ref: https://github.com/istio-ecosystem/sail-operator/blob/main/api/v1/istiocni_types.go
-#   - ref: https://github.com/istio-ecosystem/sail-operator/blob/main/api/v1/ztunnel_types.go
+#   - ref: https://github.com/istio-ecosystem/sail-operator/blob/328df99dc9fc973a7dd0c6442145dc86459a1481/api/v1/istio_types.go
+#   - ref: https://github.com/istio-ecosystem/sail-operator/blob/328df99dc9fc973a7dd0c6442145dc86459a1481/api/v1/istiorevision_types.go
+#   - ref: https://github.com/istio-ecosystem/sail-operator/blob/328df99dc9fc973a7dd0c6442145dc86459a1481/api/v1/istiorevisiontags_types.go
+#   - ref: https://github.com/istio-ecosystem/sail-operator/blob/328df99dc9fc973a7dd0c6442145dc86459a1481/api/v1/istiocni_types.go
+#   - ref: https://github.com/istio-ecosystem/sail-operator/blob/328df99dc9fc973a7dd0c6442145dc86459a1481/api/v1/ztunnel_types.go
 # custom:
 #   project: Istio
 #   kinds:

@@ -2,7 +2,7 @@
 # title: Jaeger instance
 # description: The phase must be Running. It is empty until the first reconciliation has ended.
 # related_resources:
-#   - ref: https://github.com/jaegertracing/jaeger-operator/blob/main/apis/v1/jaeger_types.go
+#   - ref: https://github.com/jaegertracing/jaeger-operator/blob/87d8ae049d910a65015a14c409dbdd1a8e561099/apis/v1/jaeger_types.go
 # custom:
 #   project: Jaeger operator
 #   kinds:

@@ -2,7 +2,7 @@
 # title: JobSet
 # description: Like a Job, it is Progressing until it has completed or failed.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/jobset/blob/main/api/jobset/v1alpha2/jobset_types.go
+#   - ref: https://github.com/kubernetes-sigs/jobset/blob/08dfbdfd682714a9ab929633eca8dc95315187e7/api/jobset/v1alpha2/jobset_types.go
 # custom:
 #   project: JobSet
 #   kinds:

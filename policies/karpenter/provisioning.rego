@@ -2,9 +2,9 @@
 # title: NodePool, NodeOverlay and EC2NodeClass
 # description: Ready must be True, and the nodes that a pool launches must be able to register.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/karpenter/blob/main/pkg/apis/v1/nodepool_status.go
-#   - ref: https://github.com/kubernetes-sigs/karpenter/blob/main/pkg/controllers/nodepool/readiness/controller.go
-#   - ref: https://github.com/aws/karpenter-provider-aws/blob/main/pkg/apis/v1/ec2nodeclass_status.go
+#   - ref: https://github.com/kubernetes-sigs/karpenter/blob/2266468104f36373ed002241afaee2d3bbc26078/pkg/apis/v1/nodepool_status.go
+#   - ref: https://github.com/kubernetes-sigs/karpenter/blob/2266468104f36373ed002241afaee2d3bbc26078/pkg/controllers/nodepool/readiness/controller.go
+#   - ref: https://github.com/aws/karpenter-provider-aws/blob/1d927085dd81a9df9301e613f371dac5b4d16bfe/pkg/apis/v1/ec2nodeclass_status.go
 # custom:
 #   project: Karpenter
 #   kinds:

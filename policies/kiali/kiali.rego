@@ -4,8 +4,8 @@
 #   These are run by the Ansible operator. Failure stays True until a run succeeds, and Running stays True between
 #   runs, with the reason Successful.
 # related_resources:
-#   - ref: https://github.com/kiali/kiali-operator/blob/master/watches-k8s.yaml
-#   - ref: https://github.com/operator-framework/ansible-operator-plugins/blob/main/internal/ansible/controller/reconcile.go
+#   - ref: https://github.com/kiali/kiali-operator/blob/f64e75ebeb2e1ccb6520f1319daa2702aa75e1cf/watches-k8s.yaml
+#   - ref: https://github.com/operator-framework/ansible-operator-plugins/blob/292a56a4877c8093037c0533f3ef3c7a6bbd78e2/internal/ansible/controller/reconcile.go
 # custom:
 #   project: Kiali
 #   kinds:

@@ -3,9 +3,9 @@
 # description: >-
 #   Ready must be True, except at scale zero, where each of these kinds rests in a state that is not ready.
 # related_resources:
-#   - ref: https://github.com/knative/serving/blob/main/pkg/reconciler/autoscaling/kpa/kpa.go
-#   - ref: https://github.com/knative/serving/blob/main/pkg/reconciler/metric/metric.go
-#   - ref: https://github.com/knative/serving/blob/main/pkg/reconciler/serverlessservice/serverlessservice.go
+#   - ref: https://github.com/knative/serving/blob/98e5ef90aa7033797aa0a61ef97f3ff7e49a3944/pkg/reconciler/autoscaling/kpa/kpa.go
+#   - ref: https://github.com/knative/serving/blob/98e5ef90aa7033797aa0a61ef97f3ff7e49a3944/pkg/reconciler/metric/metric.go
+#   - ref: https://github.com/knative/serving/blob/98e5ef90aa7033797aa0a61ef97f3ff7e49a3944/pkg/reconciler/serverlessservice/serverlessservice.go
 # custom:
 #   project: Knative
 #   kinds:

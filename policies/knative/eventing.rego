@@ -4,9 +4,9 @@
 #   Ready must be True. Some kinds make it False while an adapter, a channel or an address is still coming up, which
 #   is Progressing.
 # related_resources:
-#   - ref: https://github.com/knative/eventing/blob/main/pkg/apis/sources/v1/ping_lifecycle.go
-#   - ref: https://github.com/knative/eventing/blob/main/pkg/apis/flows/v1/parallel_lifecycle.go
-#   - ref: https://github.com/knative/eventing/blob/main/pkg/apis/eventing/v1alpha1/eventtransform_lifecycle.go
+#   - ref: https://github.com/knative/eventing/blob/8cf4c4b673034020f5ecab731fb6a2a7f9350244/pkg/apis/sources/v1/ping_lifecycle.go
+#   - ref: https://github.com/knative/eventing/blob/8cf4c4b673034020f5ecab731fb6a2a7f9350244/pkg/apis/flows/v1/parallel_lifecycle.go
+#   - ref: https://github.com/knative/eventing/blob/8cf4c4b673034020f5ecab731fb6a2a7f9350244/pkg/apis/eventing/v1alpha1/eventtransform_lifecycle.go
 #   - ref: https://github.com/knative/eventing/blob/8cf4c4b673034020f5ecab731fb6a2a7f9350244/pkg/reconciler/broker/trigger/trigger.go
 # custom:
 #   project: Knative

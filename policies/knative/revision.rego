@@ -4,8 +4,8 @@
 #   Ready must be True; being scaled to zero is fine. A revision that gets no traffic and is not the latest of its
 #   Configuration does not gate.
 # related_resources:
-#   - ref: https://github.com/knative/serving/blob/main/pkg/apis/serving/v1/revision_lifecycle.go
-#   - ref: https://github.com/knative/serving/blob/main/pkg/apis/serving/v1/revision_helpers.go
+#   - ref: https://github.com/knative/serving/blob/98e5ef90aa7033797aa0a61ef97f3ff7e49a3944/pkg/apis/serving/v1/revision_lifecycle.go
+#   - ref: https://github.com/knative/serving/blob/98e5ef90aa7033797aa0a61ef97f3ff7e49a3944/pkg/apis/serving/v1/revision_helpers.go
 # custom:
 #   project: Knative
 #   kinds:

@@ -2,9 +2,9 @@
 # title: Knative Serving
 # description: Ready sums up the other conditions. It is Unknown while work goes on, and False on a failure.
 # related_resources:
-#   - ref: https://github.com/knative/serving/blob/main/pkg/apis/serving/v1/service_lifecycle.go
-#   - ref: https://github.com/knative/serving/blob/main/pkg/apis/serving/v1/route_lifecycle.go
-#   - ref: https://github.com/knative/serving/blob/main/pkg/apis/serving/v1beta1/domainmapping_lifecycle.go
+#   - ref: https://github.com/knative/serving/blob/98e5ef90aa7033797aa0a61ef97f3ff7e49a3944/pkg/apis/serving/v1/service_lifecycle.go
+#   - ref: https://github.com/knative/serving/blob/98e5ef90aa7033797aa0a61ef97f3ff7e49a3944/pkg/apis/serving/v1/route_lifecycle.go
+#   - ref: https://github.com/knative/serving/blob/98e5ef90aa7033797aa0a61ef97f3ff7e49a3944/pkg/apis/serving/v1beta1/domainmapping_lifecycle.go
 # custom:
 #   project: Knative
 #   kinds:

@@ -2,8 +2,8 @@
 # title: KServe model cache
 # description: Every node must have downloaded every model.
 # related_resources:
-#   - ref: https://github.com/kserve/kserve/blob/master/pkg/apis/serving/v1alpha1/local_model_cache_status.go
-#   - ref: https://github.com/kserve/kserve/blob/master/pkg/apis/serving/v1alpha1/local_model_node_status.go
+#   - ref: https://github.com/kserve/kserve/blob/aaac4e294dae2c7b1aa1886447793f3aa1c30912/pkg/apis/serving/v1alpha1/local_model_cache_status.go
+#   - ref: https://github.com/kserve/kserve/blob/aaac4e294dae2c7b1aa1886447793f3aa1c30912/pkg/apis/serving/v1alpha1/local_model_node_status.go
 # custom:
 #   project: KServe
 #   kinds:

@@ -4,8 +4,8 @@
 #   Ready must be True and the model loaded. Ready is False during bring-up too, so the reason decides. The observed
 #   generation is copied from a child object, and is not used.
 # related_resources:
-#   - ref: https://github.com/kserve/kserve/blob/master/pkg/apis/serving/v1beta1/inference_service_status.go
-#   - ref: https://github.com/kserve/kserve/blob/master/pkg/controller/v1alpha1/inferencegraph/raw_ig.go
+#   - ref: https://github.com/kserve/kserve/blob/aaac4e294dae2c7b1aa1886447793f3aa1c30912/pkg/apis/serving/v1beta1/inference_service_status.go
+#   - ref: https://github.com/kserve/kserve/blob/aaac4e294dae2c7b1aa1886447793f3aa1c30912/pkg/controller/v1alpha1/inferencegraph/raw_ig.go
 # custom:
 #   project: KServe
 #   kinds:

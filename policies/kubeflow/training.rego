@@ -2,8 +2,8 @@
 # title: Kubeflow training jobs
 # description: Like a Job, a training job is Progressing until it has succeeded or failed.
 # related_resources:
-#   - ref: https://github.com/kubeflow/trainer/blob/release-1.9/pkg/apis/kubeflow.org/v1/common_types.go
-#   - ref: https://github.com/kubeflow/trainer/blob/master/pkg/apis/trainer/v1alpha1/trainjob_types.go
+#   - ref: https://github.com/kubeflow/trainer/blob/3a3a1da8d5287f9f96e1b2d3be6a4b6ad756566d/pkg/apis/kubeflow.org/v1/common_types.go
+#   - ref: https://github.com/kubeflow/trainer/blob/8c0f5059bd51ec3ba6d6a6a7b2e1471de7bc13b3/pkg/apis/trainer/v1alpha1/trainjob_types.go
 # custom:
 #   project: Kubeflow
 #   kinds:

@@ -4,7 +4,7 @@
 #   A source must be Ready and a schedule UpToDate. Sources with nothing behind them are placeholders that KubeVirt
 #   installs for images which the user may supply, so they do not gate.
 # related_resources:
-#   - ref: https://github.com/kubevirt/containerized-data-importer-api/blob/main/pkg/apis/core/v1beta1/types.go
+#   - ref: https://github.com/kubevirt/containerized-data-importer-api/blob/595620c1d98b6685d938de8c8d9e73f1eb994764/pkg/apis/core/v1beta1/types.go
 # custom:
 #   project: KubeVirt
 #   kinds:

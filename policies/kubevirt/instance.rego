@@ -2,7 +2,7 @@
 # title: KubeVirt VirtualMachineInstance
 # description: A running instance must be Ready. Succeeded means that the guest shut itself down.
 # related_resources:
-#   - ref: https://github.com/kubevirt/api/blob/main/core/v1/types.go
+#   - ref: https://github.com/kubevirt/api/blob/c3275b31894bb048f950e10ee31218ff5ba45c3f/core/v1/types.go
 #   - ref: https://github.com/kubevirt/kubevirt/blob/d923fdb815cd2016ddaebdaaa51db04133576d72/pkg/virt-controller/watch/vmi/datavolumes.go
 # custom:
 #   project: KubeVirt

@@ -3,11 +3,11 @@
 # description: >-
 #   Each runs once and reports a phase. A failed migration leaves its machine running, so it does not gate.
 # related_resources:
-#   - ref: https://github.com/kubevirt/api/blob/main/core/v1/types.go
-#   - ref: https://github.com/kubevirt/api/blob/main/snapshot/v1beta1/types.go
-#   - ref: https://github.com/kubevirt/api/blob/main/clone/v1beta1/types.go
-#   - ref: https://github.com/kubevirt/api/blob/main/export/v1beta1/types.go
-#   - ref: https://github.com/kubevirt/containerized-data-importer-api/blob/main/pkg/apis/core/v1beta1/types_transfer.go
+#   - ref: https://github.com/kubevirt/api/blob/c3275b31894bb048f950e10ee31218ff5ba45c3f/core/v1/types.go
+#   - ref: https://github.com/kubevirt/api/blob/c3275b31894bb048f950e10ee31218ff5ba45c3f/snapshot/v1beta1/types.go
+#   - ref: https://github.com/kubevirt/api/blob/c3275b31894bb048f950e10ee31218ff5ba45c3f/clone/v1beta1/types.go
+#   - ref: https://github.com/kubevirt/api/blob/c3275b31894bb048f950e10ee31218ff5ba45c3f/export/v1beta1/types.go
+#   - ref: https://github.com/kubevirt/containerized-data-importer-api/blob/595620c1d98b6685d938de8c8d9e73f1eb994764/pkg/apis/core/v1beta1/types_transfer.go
 # custom:
 #   project: KubeVirt
 #   kinds:

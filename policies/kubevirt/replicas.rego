@@ -2,8 +2,8 @@
 # title: KubeVirt replica sets and pools
 # description: Every wanted machine must be ready.
 # related_resources:
-#   - ref: https://github.com/kubevirt/api/blob/main/core/v1/types.go
-#   - ref: https://github.com/kubevirt/api/blob/main/pool/v1alpha1/types.go
+#   - ref: https://github.com/kubevirt/api/blob/c3275b31894bb048f950e10ee31218ff5ba45c3f/core/v1/types.go
+#   - ref: https://github.com/kubevirt/api/blob/c3275b31894bb048f950e10ee31218ff5ba45c3f/pool/v1alpha1/types.go
 # custom:
 #   project: KubeVirt
 #   kinds:

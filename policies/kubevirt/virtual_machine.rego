@@ -4,7 +4,7 @@
 #   A machine that should run must be Ready; one that is paused or meant to be off is Suspended. The observed
 #   generation is that of the running instance, which lags until a restart, so it is not used.
 # related_resources:
-#   - ref: https://github.com/kubevirt/api/blob/main/core/v1/types.go
+#   - ref: https://github.com/kubevirt/api/blob/c3275b31894bb048f950e10ee31218ff5ba45c3f/core/v1/types.go
 #   - ref: https://github.com/kubevirt/kubevirt/blob/d923fdb815cd2016ddaebdaaa51db04133576d72/pkg/virt-controller/watch/vm/vm.go
 # custom:
 #   project: KubeVirt

@@ -2,8 +2,8 @@
 # title: Kueue queues and admission checks
 # description: Active must be True, unless a stop policy holds the queue.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/kueue/blob/main/apis/kueue/v1beta1/clusterqueue_types.go
-#   - ref: https://github.com/kubernetes-sigs/kueue/blob/main/pkg/controller/core/localqueue_controller.go
+#   - ref: https://github.com/kubernetes-sigs/kueue/blob/ff69552e79ad21652c36caa97038382e55625cf7/apis/kueue/v1beta1/clusterqueue_types.go
+#   - ref: https://github.com/kubernetes-sigs/kueue/blob/ff69552e79ad21652c36caa97038382e55625cf7/pkg/controller/core/localqueue_controller.go
 # custom:
 #   project: Kueue
 #   kinds:

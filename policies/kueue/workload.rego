@@ -4,7 +4,7 @@
 #   A workload is Healthy once it is admitted or has succeeded. It waits while it is queued or evicted, and has
 #   failed if it can never be admitted or Kueue has deactivated it.
 # related_resources:
-#   - ref: https://github.com/kubernetes-sigs/kueue/blob/main/apis/kueue/v1beta1/workload_types.go
+#   - ref: https://github.com/kubernetes-sigs/kueue/blob/ff69552e79ad21652c36caa97038382e55625cf7/apis/kueue/v1beta1/workload_types.go
 # custom:
 #   project: Kueue
 #   kinds:

@@ -4,8 +4,8 @@
 #   An UpdateRequest is judged by its state, and does not gate while it is queued. A GlobalContextEntry is judged by
 #   Ready, in the releases that write it.
 # related_resources:
-#   - ref: https://github.com/kyverno/kyverno/blob/main/api/kyverno/v2/updaterequest_types.go
-#   - ref: https://github.com/kyverno/kyverno/blob/main/api/kyverno/v2alpha1/global_context_entry_status.go
+#   - ref: https://github.com/kyverno/kyverno/blob/111e07bbecc66abfde36ab99969af22d7a961003/api/kyverno/v2/updaterequest_types.go
+#   - ref: https://github.com/kyverno/kyverno/blob/111e07bbecc66abfde36ab99969af22d7a961003/api/kyverno/v2alpha1/global_context_entry_status.go
 # custom:
 #   project: Kyverno
 #   kinds:

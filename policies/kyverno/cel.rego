@@ -3,7 +3,7 @@
 # description: >-
 #   status.conditionStatus must say ready. Waiting for the webhook is Progressing, and lacking permissions is Degraded.
 # related_resources:
-#   - ref: https://github.com/kyverno/kyverno/blob/main/pkg/controllers/policystatus/controller.go
+#   - ref: https://github.com/kyverno/kyverno/blob/111e07bbecc66abfde36ab99969af22d7a961003/pkg/controllers/policystatus/controller.go
 # custom:
 #   project: Kyverno
 #   kinds:

@@ -4,8 +4,8 @@
 #   Ready must be True. False means that the admission webhook does not cover the policy yet, which is Progressing for 5
 #   minutes. Reports describe other objects, and have no health of their own.
 # related_resources:
-#   - ref: https://github.com/kyverno/kyverno/blob/main/api/kyverno/v1/policy_status.go
-#   - ref: https://github.com/kyverno/kyverno/blob/main/pkg/controllers/webhook/controller.go
+#   - ref: https://github.com/kyverno/kyverno/blob/111e07bbecc66abfde36ab99969af22d7a961003/api/kyverno/v1/policy_status.go
+#   - ref: https://github.com/kyverno/kyverno/blob/111e07bbecc66abfde36ab99969af22d7a961003/pkg/controllers/webhook/controller.go
 # custom:
 #   project: Kyverno
 #   kinds:

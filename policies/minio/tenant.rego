@@ -4,9 +4,9 @@
 #   The state must be Initialized and the health not yellow or red. The state is free text, into which the operator
 #   also writes errors, so those are told by their wording.
 # related_resources:
-#   - ref: https://github.com/minio/operator/blob/master/pkg/controller/main-controller.go
-#   - ref: https://github.com/minio/operator/blob/master/pkg/apis/minio.min.io/v2/types.go
-#   - ref: https://github.com/minio/operator/blob/master/pkg/apis/minio.min.io/v2/helper.go
+#   - ref: https://github.com/minio/operator/blob/0ee2c254677e2173e630b07bf93b90517d8d09b9/pkg/controller/main-controller.go
+#   - ref: https://github.com/minio/operator/blob/0ee2c254677e2173e630b07bf93b90517d8d09b9/pkg/apis/minio.min.io/v2/types.go
+#   - ref: https://github.com/minio/operator/blob/0ee2c254677e2173e630b07bf93b90517d8d09b9/pkg/apis/minio.min.io/v2/helper.go
 # custom:
 #   project: MinIO operator
 #   kinds:

@@ -2,9 +2,9 @@
 # title: NMState
 # description: Available must be True. A policy that selects no node does nothing, and is Suspended.
 # related_resources:
-#   - ref: https://github.com/nmstate/kubernetes-nmstate/blob/main/pkg/policyconditions/conditions.go
-#   - ref: https://github.com/nmstate/kubernetes-nmstate/blob/main/api/shared/nodenetworkconfigurationenactment_types.go
-#   - ref: https://github.com/nmstate/kubernetes-nmstate/blob/main/api/shared/nmstate_types.go
+#   - ref: https://github.com/nmstate/kubernetes-nmstate/blob/c97527555ffa917ddd89a89d35f4e4b8e33e048e/pkg/policyconditions/conditions.go
+#   - ref: https://github.com/nmstate/kubernetes-nmstate/blob/c97527555ffa917ddd89a89d35f4e4b8e33e048e/api/shared/nodenetworkconfigurationenactment_types.go
+#   - ref: https://github.com/nmstate/kubernetes-nmstate/blob/c97527555ffa917ddd89a89d35f4e4b8e33e048e/api/shared/nmstate_types.go
 # custom:
 #   project: NMState
 #   kinds:

@@ -3,7 +3,7 @@
 # description: >-
 #   The cluster must have joined and be available. It is Unknown when its agent stops renewing its lease.
 # related_resources:
-#   - ref: https://github.com/open-cluster-management-io/api/blob/main/cluster/v1/types.go
+#   - ref: https://github.com/open-cluster-management-io/api/blob/1845fd8032e4637d1fdee587cb1a714fc4ee93cd/cluster/v1/types.go
 # custom:
 #   project: Open Cluster Management
 #   kinds:

@@ -2,7 +2,7 @@
 # title: Placement
 # description: It must be satisfied. A placement that no cluster matches does nothing, and is Suspended.
 # related_resources:
-#   - ref: https://github.com/open-cluster-management-io/ocm/blob/main/pkg/placement/controllers/scheduling/scheduling_controller.go
+#   - ref: https://github.com/open-cluster-management-io/ocm/blob/00f84c32b03b813ca504809bc526f59ec6c5df8b/pkg/placement/controllers/scheduling/scheduling_controller.go
 # custom:
 #   project: Open Cluster Management
 #   kinds:

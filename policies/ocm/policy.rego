@@ -4,10 +4,10 @@
 #   The policy must be Compliant at its current generation. A root policy that is placed on no cluster gets no
 #   compliance, and has nothing to violate.
 # related_resources:
-#   - ref: https://github.com/open-cluster-management-io/governance-policy-propagator/blob/main/api/v1/policy_types.go
-#   - ref: https://github.com/open-cluster-management-io/governance-policy-propagator/blob/main/controllers/common/common_status_update.go
-#   - ref: https://github.com/open-cluster-management-io/config-policy-controller/blob/main/api/v1/configurationpolicy_types.go
-#   - ref: https://github.com/open-cluster-management-io/config-policy-controller/blob/main/api/v1beta1/operatorpolicy_types.go
+#   - ref: https://github.com/open-cluster-management-io/governance-policy-propagator/blob/19b1b7ba0073590eced9c70b8527738ef49eff88/api/v1/policy_types.go
+#   - ref: https://github.com/open-cluster-management-io/governance-policy-propagator/blob/19b1b7ba0073590eced9c70b8527738ef49eff88/controllers/common/common_status_update.go
+#   - ref: https://github.com/open-cluster-management-io/config-policy-controller/blob/ecf24b4086f374d9a8788557b9c46b29cf1fdfd1/api/v1/configurationpolicy_types.go
+#   - ref: https://github.com/open-cluster-management-io/config-policy-controller/blob/ecf24b4086f374d9a8788557b9c46b29cf1fdfd1/api/v1beta1/operatorpolicy_types.go
 # custom:
 #   project: Open Cluster Management
 #   kinds:

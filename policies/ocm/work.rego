@@ -3,11 +3,11 @@
 # description: >-
 #   Each kind must be applied and available by its own conditions. Agents that are starting are Progressing.
 # related_resources:
-#   - ref: https://github.com/open-cluster-management-io/api/blob/main/work/v1/types.go
-#   - ref: https://github.com/open-cluster-management-io/api/blob/main/work/v1alpha1/types_manifestworkreplicaset.go
-#   - ref: https://github.com/open-cluster-management-io/api/blob/main/addon/v1alpha1/types_managedclusteraddon.go
-#   - ref: https://github.com/open-cluster-management-io/api/blob/main/operator/v1/types_klusterlet.go
-#   - ref: https://github.com/open-cluster-management-io/api/blob/main/operator/v1/types_clustermanager.go
+#   - ref: https://github.com/open-cluster-management-io/api/blob/1845fd8032e4637d1fdee587cb1a714fc4ee93cd/work/v1/types.go
+#   - ref: https://github.com/open-cluster-management-io/api/blob/1845fd8032e4637d1fdee587cb1a714fc4ee93cd/work/v1alpha1/types_manifestworkreplicaset.go
+#   - ref: https://github.com/open-cluster-management-io/api/blob/1845fd8032e4637d1fdee587cb1a714fc4ee93cd/addon/v1alpha1/types_managedclusteraddon.go
+#   - ref: https://github.com/open-cluster-management-io/api/blob/1845fd8032e4637d1fdee587cb1a714fc4ee93cd/operator/v1/types_klusterlet.go
+#   - ref: https://github.com/open-cluster-management-io/api/blob/1845fd8032e4637d1fdee587cb1a714fc4ee93cd/operator/v1/types_clustermanager.go
 # custom:
 #   project: Open Cluster Management
 #   kinds:

@@ -2,9 +2,9 @@
 # title: OpenShift Data Foundation consumers, peers and scalers
 # description: These report a phase or a state. A scaler that has not had to scale is NotStarted.
 # related_resources:
-#   - ref: https://github.com/red-hat-storage/ocs-operator/blob/main/api/v1/storageautoscaler_types.go
-#   - ref: https://github.com/red-hat-storage/ocs-operator/blob/main/api/v1/storageclusterpeer_types.go
-#   - ref: https://github.com/red-hat-storage/ocs-operator/blob/main/api/v1alpha1/storageconsumer_types.go
+#   - ref: https://github.com/red-hat-storage/ocs-operator/blob/ab00543dcffac3f63579c759ccc010166d2af471/api/v1/storageautoscaler_types.go
+#   - ref: https://github.com/red-hat-storage/ocs-operator/blob/ab00543dcffac3f63579c759ccc010166d2af471/api/v1/storageclusterpeer_types.go
+#   - ref: https://github.com/red-hat-storage/ocs-operator/blob/ab00543dcffac3f63579c759ccc010166d2af471/api/v1alpha1/storageconsumer_types.go
 # custom:
 #   project: OpenShift Data Foundation
 #   kinds:

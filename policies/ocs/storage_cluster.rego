@@ -3,8 +3,8 @@
 # description: >-
 #   Available must be True, and neither Degraded nor Progressing. Available is also False during installation.
 # related_resources:
-#   - ref: https://github.com/red-hat-storage/ocs-operator/blob/main/api/v1/status.go
-#   - ref: https://github.com/red-hat-storage/ocs-operator/blob/main/pkg/util/status.go
+#   - ref: https://github.com/red-hat-storage/ocs-operator/blob/ab00543dcffac3f63579c759ccc010166d2af471/api/v1/status.go
+#   - ref: https://github.com/red-hat-storage/ocs-operator/blob/ab00543dcffac3f63579c759ccc010166d2af471/pkg/util/status.go
 # custom:
 #   project: OpenShift Data Foundation
 #   kinds:

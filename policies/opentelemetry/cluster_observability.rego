@@ -2,7 +2,7 @@
 # title: ClusterObservability
 # description: The phase decides. Only one may be active in a cluster, and any other is Conflicted.
 # related_resources:
-#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/main/internal/status/clusterobservability/handle.go
+#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/be8944414a876f17fcdeb5a59b86b8866fb5c88e/internal/status/clusterobservability/handle.go
 # custom:
 #   project: OpenTelemetry operator
 #   kinds:

@@ -4,10 +4,10 @@
 #   Ready says only that the operator reconciled, so the count of ready pods decides. None ready is Degraded, except
 #   in the first ten minutes. Where no count is kept, as for a sidecar, the recorded version is the evidence.
 # related_resources:
-#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/main/internal/status/collector/collector.go
-#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/main/internal/status/collector/handle.go
-#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/main/internal/status/targetallocator/handle.go
-#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/main/internal/status/opampbridge/handle.go
+#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/be8944414a876f17fcdeb5a59b86b8866fb5c88e/internal/status/collector/collector.go
+#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/be8944414a876f17fcdeb5a59b86b8866fb5c88e/internal/status/collector/handle.go
+#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/be8944414a876f17fcdeb5a59b86b8866fb5c88e/internal/status/targetallocator/handle.go
+#   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/be8944414a876f17fcdeb5a59b86b8866fb5c88e/internal/status/opampbridge/handle.go
 #   - ref: https://github.com/open-telemetry/opentelemetry-operator/blob/v0.120.0/internal/status/collector/handle.go
 # custom:
 #   project: OpenTelemetry operator

@@ -9,7 +9,7 @@
 #   - ref: https://github.com/percona/percona-xtradb-cluster-operator/blob/b3b0b10a7c2af9e7f8c61a1810fb51a10a12c631/pkg/apis/pxc/v1/pxc_backup_types.go
 #   - ref: https://github.com/percona/percona-xtradb-cluster-operator/blob/b3b0b10a7c2af9e7f8c61a1810fb51a10a12c631/pkg/apis/pxc/v1/pxc_prestore_types.go
 #   - ref: https://github.com/percona/percona-server-mysql-operator/blob/9adfefaacaaf1613912a5dedb2a2dc607359e8de/api/v1/perconaservermysqlbackup_types.go
-#   - ref: https://github.com/percona/percona-postgresql-operator/blob/main/pkg/apis/pgv2.percona.com/v2/perconapgbackup_types.go
+#   - ref: https://github.com/percona/percona-postgresql-operator/blob/adafb34ff17cb2df8b491d725cccdd46c0607d44/pkg/apis/pgv2.percona.com/v2/perconapgbackup_types.go
 # custom:
 #   project: Percona operators
 #   kinds:

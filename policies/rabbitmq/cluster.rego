@@ -4,9 +4,9 @@
 #   All replicas must be ready and the service must have an endpoint. The observed generation advances only on
 #   success, so a failed reconciliation outranks a stale one.
 # related_resources:
-#   - ref: https://github.com/rabbitmq/cluster-operator/blob/main/internal/controller/rabbitmqcluster_controller.go
-#   - ref: https://github.com/rabbitmq/cluster-operator/blob/main/internal/status/all_replicas_ready.go
-#   - ref: https://github.com/rabbitmq/cluster-operator/blob/main/internal/status/cluster_available.go
+#   - ref: https://github.com/rabbitmq/cluster-operator/blob/06cda8e8e1a927a652dda20a1b169fe7667f4916/internal/controller/rabbitmqcluster_controller.go
+#   - ref: https://github.com/rabbitmq/cluster-operator/blob/06cda8e8e1a927a652dda20a1b169fe7667f4916/internal/status/all_replicas_ready.go
+#   - ref: https://github.com/rabbitmq/cluster-operator/blob/06cda8e8e1a927a652dda20a1b169fe7667f4916/internal/status/cluster_available.go
 #   - ref: https://github.com/rabbitmq/cluster-operator/blob/06cda8e8e1a927a652dda20a1b169fe7667f4916/internal/controller/reconcile_tls.go
 # custom:
 #   project: RabbitMQ

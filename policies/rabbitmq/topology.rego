@@ -4,8 +4,8 @@
 #   Ready must be True. Every failure has the same reason, so one counts as a wait while the cluster in the dump has
 #   no endpoint. The observed generation advances only on success.
 # related_resources:
-#   - ref: https://github.com/rabbitmq/messaging-topology-operator/blob/main/api/v1beta1/conditions.go
-#   - ref: https://github.com/rabbitmq/messaging-topology-operator/blob/main/internal/controller/topology_controller.go
+#   - ref: https://github.com/rabbitmq/messaging-topology-operator/blob/e736e2df95cd2fd8027f793dfce9020f5de86c1a/api/v1beta1/conditions.go
+#   - ref: https://github.com/rabbitmq/messaging-topology-operator/blob/e736e2df95cd2fd8027f793dfce9020f5de86c1a/internal/controller/topology_controller.go
 #   - ref: https://github.com/rabbitmq/messaging-topology-operator/blob/e736e2df95cd2fd8027f793dfce9020f5de86c1a/internal/controller/utils.go
 # custom:
 #   project: RabbitMQ

@@ -3,7 +3,7 @@
 # description: >-
 #   Synced must be True for the current generation. Where the controller writes no status, its Events tell.
 # related_resources:
-#   - ref: https://github.com/bitnami-labs/sealed-secrets/blob/main/pkg/controller/controller.go
+#   - ref: https://github.com/bitnami-labs/sealed-secrets/blob/86671a8851be1e6c2dfef4e12e2d7c19ed24ac94/pkg/controller/controller.go
 # custom:
 #   project: Sealed Secrets
 #   kinds:

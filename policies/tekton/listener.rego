@@ -4,7 +4,7 @@
 #   Ready must be True. It is False while the listener starts, so it is a failure only when the listener's Deployment or
 #   Service has failed.
 # related_resources:
-#   - ref: https://github.com/tektoncd/triggers/blob/main/pkg/apis/triggers/v1beta1/event_listener_types.go
+#   - ref: https://github.com/tektoncd/triggers/blob/088902973c89e356b40bc0745618df0e9b2d8198/pkg/apis/triggers/v1beta1/event_listener_types.go
 # custom:
 #   project: Tekton
 #   kinds:

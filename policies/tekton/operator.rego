@@ -4,7 +4,7 @@
 #   Ready must be True. The operator gives the reason Error during an ordinary install too, so False is Progressing for
 #   15 minutes.
 # related_resources:
-#   - ref: https://github.com/tektoncd/operator/blob/main/pkg/apis/operator/v1alpha1/tektonconfig_lifecycle.go
+#   - ref: https://github.com/tektoncd/operator/blob/390143289a66e981b9a84847b53f18b1a325072d/pkg/apis/operator/v1alpha1/tektonconfig_lifecycle.go
 # custom:
 #   project: Tekton
 #   kinds:

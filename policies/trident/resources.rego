@@ -4,10 +4,10 @@
 #   Each kind reports a state word. A backend configuration also needs its last operation to have succeeded, since a
 #   failed update leaves it Bound.
 # related_resources:
-#   - ref: https://github.com/NetApp/trident/blob/master/operator/crd/apis/netapp/v1/tridentorchestrator.go
-#   - ref: https://github.com/NetApp/trident/blob/master/operator/crd/apis/netapp/v1/tridentconfigurator.go
-#   - ref: https://github.com/NetApp/trident/blob/master/persistent_store/crd/apis/netapp/v1/backendconfig.go
-#   - ref: https://github.com/NetApp/trident/blob/master/persistent_store/crd/apis/netapp/v1/types.go
+#   - ref: https://github.com/NetApp/trident/blob/71dd7161840c3d1ef0be16a97891f745e9224e27/operator/crd/apis/netapp/v1/tridentorchestrator.go
+#   - ref: https://github.com/NetApp/trident/blob/71dd7161840c3d1ef0be16a97891f745e9224e27/operator/crd/apis/netapp/v1/tridentconfigurator.go
+#   - ref: https://github.com/NetApp/trident/blob/71dd7161840c3d1ef0be16a97891f745e9224e27/persistent_store/crd/apis/netapp/v1/backendconfig.go
+#   - ref: https://github.com/NetApp/trident/blob/71dd7161840c3d1ef0be16a97891f745e9224e27/persistent_store/crd/apis/netapp/v1/types.go
 # custom:
 #   project: NetApp Trident
 #   kinds:

@@ -3,7 +3,7 @@
 # description: >-
 #   The one status word decides. The operator retries every failure at its next sync, except an invalid manifest.
 # related_resources:
-#   - ref: https://github.com/zalando/postgres-operator/blob/master/pkg/apis/acid.zalan.do/v1/const.go
+#   - ref: https://github.com/zalando/postgres-operator/blob/a7aaad0a0b9517bb46077f2925eb80ae8ebe1a0c/pkg/apis/acid.zalan.do/v1/const.go
 # custom:
 #   project: Zalando Postgres operator
 #   kinds:
