@@ -10,6 +10,7 @@
 #   - ref: https://github.com/rancher/fleet/blob/3b2c622ce176b11644abc7fb768f87c3ffb5a3ab/internal/cmd/controller/summary/summary.go
 # custom:
 #   project: Rancher Fleet
+#   context: [Bundle.fleet.cattle.io, BundleDeployment.fleet.cattle.io]
 #   kinds:
 #     fleet.cattle.io: [Bundle, Cluster, ClusterGroup, GitRepo, HelmOp]
 #   no_health:

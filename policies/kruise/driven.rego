@@ -7,6 +7,7 @@
 #   - ref: https://github.com/openkruise/rollouts/blob/9dd6279dff3549d10a26c33e9f5a537320d29d2d/pkg/util/constant.go
 # custom:
 #   project: OpenKruise
+#   context: [Rollout.rollouts.kruise.io]
 #   checks:
 #     apps: [Deployment, StatefulSet]
 #     apps.kruise.io: [CloneSet, DaemonSet, StatefulSet]

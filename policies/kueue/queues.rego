@@ -6,6 +6,7 @@
 #   - ref: https://github.com/kubernetes-sigs/kueue/blob/ff69552e79ad21652c36caa97038382e55625cf7/pkg/controller/core/localqueue_controller.go
 # custom:
 #   project: Kueue
+#   context: [ClusterQueue.kueue.x-k8s.io]
 #   kinds:
 #     kueue.x-k8s.io: [ClusterQueue, LocalQueue, AdmissionCheck, MultiKueueCluster]
 #   no_health:
