@@ -19,11 +19,14 @@
 #     DependencyNotReady:
 #       meaning: Something that this object depends on is absent or not ready.
 #       next: Look at the object that the message names.
+#     RollbackSucceeded:
+#       meaning: Helm could not upgrade the release, and went back to the previous one.
+#       next: Fix the values or the chart. To try the same ones again, run `flux reconcile helmrelease --reset`.
 #     SourceAhead:
 #       meaning: The source holds a chart that has not been released.
 #       next: If this lasts, check that helm-controller runs, and run `flux reconcile helmrelease`.
 #     UpgradeFailed:
-#       meaning: Helm could not upgrade the release. After a rollback, the previous one is running.
+#       meaning: Helm could not upgrade the release.
 #       next: Fix the values or the chart. To try the same ones again, run `flux reconcile helmrelease --reset`.
 package flux.helmrelease
 
@@ -115,8 +118,9 @@ _with_outcome(f) := finding.terminal(_told(f)) if {
 	toolkit.stalled_for_good
 } else := _told(f)
 
+# The reason stays that of Ready, which is the one that kubectl shows and that waivers name.
 _told(f) := f if {
 	f.message == toolkit.ready.text
 } else := object.union(f, {"message": $"{f.message}; it is trying again"}) if {
 	toolkit.ready.status == "Unknown"
-} else := object.union(f, {"message": $"{f.message}; {toolkit.ready.text}"})
+} else := object.union(f, {"reason": toolkit.ready.code, "message": $"{f.message}; {toolkit.ready.text}"})

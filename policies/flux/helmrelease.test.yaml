@@ -127,7 +127,7 @@ object:
       - {type: Reconciling, status: "True", message: "Running 'test' action"}
 ---
 name: rolled back for good, in the words of the upgrade
-want: {status: Degraded, reason: UpgradeFailed, terminal: true}
+want: {status: Degraded, reason: RollbackSucceeded, terminal: true}
 object:
   apiVersion: helm.toolkit.fluxcd.io/v2
   kind: HelmRelease
