@@ -45,6 +45,7 @@ target(host) := _service(host, input.namespace) if {
 	not contains(host, ".")
 	host != "localhost"
 } else := _service(match[1], match[2]) if {
+	not contains(host, ".svc.clusterset.")
 	match := common.captures(`([^.]+)\.([^.]+)\.svc(?:\.|$)`, host)[0]
 } else := _service(name, namespace) if {
 	[name, namespace] := split(host, ".")

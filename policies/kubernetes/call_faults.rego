@@ -20,6 +20,9 @@ lookup_words := [
 	"host not found", "server misbehaving", "unknown server host", "unknown mysql server host",
 ]
 
+# What resolvers say when they get no answer, which also happens to names that exist.
+_passing_words := ["eai_again", "temporary failure", "server misbehaving", "try again"]
+
 variables(c) := {address | some address in _variables; address.container == c.name}
 
 _variables := addresses.in_variables(snapshot.get(input))
@@ -27,10 +30,19 @@ _variables := addresses.in_variables(snapshot.get(input))
 # As {text, next, edges}. It is `certain` if it holds whenever the address is used.
 find(c, address, line) := _of_service(c, address, line, addresses.service(address.host)) if {
 	addresses.service(address.host)
-} else := _of_absence(c, address, absent) if {
+} else := object.union(_of_absence(c, address, absent), {"certain": _is_denied(line)}) if {
 	absent := addresses.target(address.host)
 	not snapshot.get(absent)
+	not address.host in {name | some alias in field.list("spec.hostAliases"); some name in alias.hostnames}
 	_shown_absent(absent, line)
+}
+
+default _is_denied(_) := false
+
+# A name that is no Service may still resolve, through the search domains that the pod inherits from its node.
+_is_denied(line) if {
+	common.mentions(line, lookup_words)
+	not common.mentions(line, _passing_words)
 }
 
 _shown_absent(absent, _) if snapshot.collected(absent)
@@ -42,7 +54,6 @@ _of_absence(c, address, absent) := {
 	"text": $"there is no Service {absent.name}, and quota {full.quota.name} admits no more",
 	"next": "Raise the quota or delete a Service, and then apply the absent one again.",
 	"edges": {edge.blames(full.quota, "QuotaExceeded", $"{full.message}, and Service {absent.name} is absent")},
-	"certain": true,
 } if {
 	absent.namespace == input.namespace
 	_variable(c, address)
@@ -52,7 +63,6 @@ _of_absence(c, address, absent) := {
 	"text": $"variable {_variable(c, address)} names {address.host}, but there is no such Service, only {nearest}",
 	"next": "Mend the host name in the variable, or create the Service.",
 	"edges": set(),
-	"certain": true,
 } if {
 	_variable(c, address)
 	nearest := addresses.near(absent)[0]
@@ -122,9 +132,20 @@ _foreign_dns := "Default" if {
 } else := "None" if {
 	field.text("spec.dnsPolicy") == "None"
 	every server in field.list("spec.dnsConfig.nameservers") {
-		not addresses.service(server)
-		not startswith(server, "169.254.")
+		not _may_be_cluster_dns(server)
 	}
+}
+
+_may_be_cluster_dns(server) if addresses.service(server)
+
+# A cache on the node.
+_may_be_cluster_dns(server) if startswith(server, "169.254.")
+
+# A dump of one namespace lacks the DNS Service, but shows the range that Services have their addresses from.
+_may_be_cluster_dns(server) if {
+	not snapshot.holds({"group": "", "kind": "Service", "namespace": "kube-system"})
+	some service in snapshot.list({"group": "", "kind": "Service", "limit": 20})
+	regex.split(`[.:]`, other.text(service, "spec.clusterIP"))[0] == regex.split(`[.:]`, server)[0]
 }
 
 # A port need not be declared. But one that passes a probe is where the server listens.

@@ -31,6 +31,7 @@ broken contains object.union(first.fault, {"container": c, "line": log.text(firs
 		is_failure(line)
 		some address in _named(c, line)
 		_is_local(address)
+		not _is_own(address)
 		fault := call_faults.find(c, address, line)
 		_confirmed(fault, address, lines)
 	])
@@ -54,6 +55,13 @@ _is_local(address) if addresses.service(address.host).namespace == input.namespa
 
 _is_local(address) if addresses.target(address.host).namespace == input.namespace
 
+# Many programs put their own name or address in every line.
+_is_own(address) if {
+	selector := other.map(addresses.service(address.host), "spec.selector")
+	selector != {}
+	object.subset(field.map("metadata.labels"), selector)
+}
+
 # A fault that is only likely needs a log that keeps telling of it.
 _confirmed(fault, _, _) if fault.certain == true
 
@@ -61,4 +69,14 @@ _confirmed(_, address, lines) if {
 	places := [i | some i, line in lines; contains(line, address.host); is_failure(line)]
 	count(places) >= 2
 	max(places) >= count(lines) - 10
+
+	# A quiet program may have last written when it started, and waited for a server that was starting too.
+	every line in array.slice(lines, max(places) + 1, count(lines)) {
+		not _is_recovery(line)
+	}
+}
+
+_is_recovery(line) if {
+	regex.match(`(?i)\b((re)?connected|connection (is |was )?(established|successful|succeeded))\b`, line)
+	not is_failure(line)
 }

@@ -35,6 +35,143 @@ logs:
     text: |
       WARN dial tcp: lookup ordres on 10.96.0.10:53: no such host
 ---
+name: one look-up without an answer does not show that the name is absent
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec: {containers: [{name: web, env: [{name: DB_HOST, value: ordres}]}]}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    containerStatuses:
+      - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+context:
+  - apiVersion: v1
+    kind: Service
+    metadata: {name: orders, namespace: app}
+    spec: {clusterIP: 10.96.0.7, selector: {app: orders}, ports: [{port: 5432, protocol: TCP}]}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: orders-0, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z', labels: {app: orders}}
+    spec:
+      containers:
+        - {name: web, ports: [{containerPort: 5432, protocol: TCP}], readinessProbe: {tcpSocket: {port: 5432}}}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+      containerStatuses:
+        - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+logs:
+  - container: web
+    text: |
+      WARN dial tcp: lookup ordres on 10.96.0.10:53: server misbehaving
+---
+name: look-ups that keep getting no answer
+want: {status: Degraded, reason: CannotConnect}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec: {containers: [{name: web, env: [{name: DB_HOST, value: ordres}]}]}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    containerStatuses:
+      - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+context:
+  - apiVersion: v1
+    kind: Service
+    metadata: {name: orders, namespace: app}
+    spec: {clusterIP: 10.96.0.7, selector: {app: orders}, ports: [{port: 5432, protocol: TCP}]}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: orders-0, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z', labels: {app: orders}}
+    spec:
+      containers:
+        - {name: web, ports: [{containerPort: 5432, protocol: TCP}], readinessProbe: {tcpSocket: {port: 5432}}}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+      containerStatuses:
+        - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+logs:
+  - container: web
+    text: |
+      WARN dial tcp: lookup ordres on 10.96.0.10:53: server misbehaving
+      WARN dial tcp: lookup ordres on 10.96.0.10:53: server misbehaving
+---
+name: a name that another cluster provides
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec: {containers: [{name: web, env: [{name: DB_HOST, value: ordres.app.svc.clusterset.local}]}]}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    containerStatuses:
+      - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+context:
+  - apiVersion: v1
+    kind: Service
+    metadata: {name: orders, namespace: app}
+    spec: {clusterIP: 10.96.0.7, selector: {app: orders}, ports: [{port: 5432, protocol: TCP}]}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: orders-0, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z', labels: {app: orders}}
+    spec:
+      containers:
+        - {name: web, ports: [{containerPort: 5432, protocol: TCP}], readinessProbe: {tcpSocket: {port: 5432}}}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+      containerStatuses:
+        - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+logs:
+  - container: web
+    text: |
+      WARN dial tcp: lookup ordres.app.svc.clusterset.local on 10.96.0.10:53: no such host
+---
+name: a name that a hosts entry provides
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec: {containers: [{name: web, env: [{name: DB_HOST, value: ordres}]}], hostAliases: [{ip: 192.0.2.1, hostnames: [ordres]}]}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    containerStatuses:
+      - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+context:
+  - apiVersion: v1
+    kind: Service
+    metadata: {name: orders, namespace: app}
+    spec: {clusterIP: 10.96.0.7, selector: {app: orders}, ports: [{port: 5432, protocol: TCP}]}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: orders-0, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z', labels: {app: orders}}
+    spec:
+      containers:
+        - {name: web, ports: [{containerPort: 5432, protocol: TCP}], readinessProbe: {tcpSocket: {port: 5432}}}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+      containerStatuses:
+        - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+logs:
+  - container: web
+    text: |
+      WARN dial tcp: lookup ordres on 10.96.0.10:53: no such host
+---
 name: the same variable, never used
 want: {status: Healthy}
 now: '2026-03-02T12:00:00Z'
@@ -221,6 +358,40 @@ logs:
     text: |
       ERROR dial tcp 10.96.0.7:5433: connect: connection refused
 ---
+name: its own name, which stands in every line of its log
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, labels: {app: order-api}, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec: {containers: [{name: web, env: [{name: PUBLIC_URL, value: 'http://order-api:8080'}]}]}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    containerStatuses:
+      - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+context:
+  - apiVersion: v1
+    kind: Service
+    metadata: {name: order-api, namespace: app}
+    spec: {clusterIP: 10.96.0.7, selector: {app: order-api}, ports: [{port: 5432, protocol: TCP}]}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: orders-0, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z', labels: {app: order-api}}
+    spec:
+      containers:
+        - {name: web, ports: [{containerPort: 5432, protocol: TCP}], readinessProbe: {tcpSocket: {port: 5432}}}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+      containerStatuses:
+        - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+logs:
+  - container: web
+    text: |
+      ERROR service=order-api dial tcp 192.0.2.1:443: i/o timeout
+---
 name: the same explains a crash that names no address
 want: {status: Degraded, reason: CrashLoopBackOff, message: names port 5433 of Service orders}
 now: '2026-03-02T12:00:00Z'
@@ -397,6 +568,42 @@ logs:
       ERROR dial tcp 10.96.0.7:5432: connect: connection refused
       ERROR dial tcp 10.96.0.7:5432: connect: connection refused
 ---
+name: refusals at its start, and then a connection
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec: {containers: [{name: web}]}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    containerStatuses:
+      - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+context:
+  - apiVersion: v1
+    kind: Service
+    metadata: {name: orders, namespace: app}
+    spec: {clusterIP: 10.96.0.7, selector: {app: orders}, ports: [{port: 5432, protocol: TCP, targetPort: 5433}]}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: orders-0, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z', labels: {app: orders}}
+    spec:
+      containers:
+        - {name: web, ports: [{containerPort: 5432, protocol: TCP}], readinessProbe: {tcpSocket: {port: 5432}}}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+      containerStatuses:
+        - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+logs:
+  - container: web
+    text: |
+      ERROR dial tcp 10.96.0.7:5432: connect: connection refused
+      ERROR dial tcp 10.96.0.7:5432: connect: connection refused
+      INFO connected to the database
+---
 name: a Service for UDP in front of a TCP server
 want: {status: Degraded, rootCauses: [Service/orders]}
 now: '2026-03-02T12:00:00Z'
@@ -571,6 +778,76 @@ object:
   kind: Pod
   metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
   spec: {containers: [{name: web}], dnsPolicy: Default}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    containerStatuses:
+      - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+context:
+  - apiVersion: v1
+    kind: Service
+    metadata: {name: orders, namespace: app}
+    spec: {clusterIP: 10.96.0.7, selector: {app: orders}, ports: [{port: 5432, protocol: TCP}]}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: orders-0, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z', labels: {app: orders}}
+    spec:
+      containers:
+        - {name: web, ports: [{containerPort: 5432, protocol: TCP}], readinessProbe: {tcpSocket: {port: 5432}}}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+      containerStatuses:
+        - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+logs:
+  - container: web
+    text: |
+      WARN dial tcp: lookup orders on 10.96.0.10:53: no such host
+      WARN dial tcp: lookup orders on 10.96.0.10:53: no such host
+---
+name: its own name server is outside the cluster
+want: {status: Degraded, message: its dnsPolicy is None}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec: {containers: [{name: web}], dnsPolicy: None, dnsConfig: {nameservers: [192.0.2.53]}}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    containerStatuses:
+      - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+context:
+  - apiVersion: v1
+    kind: Service
+    metadata: {name: orders, namespace: app}
+    spec: {clusterIP: 10.96.0.7, selector: {app: orders}, ports: [{port: 5432, protocol: TCP}]}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: orders-0, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z', labels: {app: orders}}
+    spec:
+      containers:
+        - {name: web, ports: [{containerPort: 5432, protocol: TCP}], readinessProbe: {tcpSocket: {port: 5432}}}
+    status:
+      phase: Running
+      conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+      containerStatuses:
+        - {name: web, ready: true, restartCount: 0, state: {running: {startedAt: '2026-03-02T11:55:10Z'}}}
+logs:
+  - container: web
+    text: |
+      WARN dial tcp: lookup orders on 10.96.0.10:53: no such host
+      WARN dial tcp: lookup orders on 10.96.0.10:53: no such host
+---
+name: its own name server lies where the cluster's does
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec: {containers: [{name: web}], dnsPolicy: None, dnsConfig: {nameservers: [10.96.0.10]}}
   status:
     phase: Running
     conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-02T11:55:00Z'}]
