@@ -54,7 +54,11 @@ _leader := input.name if {
 _holder := snapshot.get({"group": "", "kind": "Pod", "name": name}) if {
 	[name, id] := split(field.text("spec.holderIdentity"), "_")
 	regex.match(`^[0-9a-f-]{36}$`, id)
+	not _is_successor({"group": "", "kind": "Pod", "name": name})
 }
+
+# A StatefulSet gives a new pod the old name, and a new version may elect under another Lease or not at all.
+_is_successor(pod) if snapshot.time(other.text(pod, "metadata.creationTimestamp")) > snapshot.time(_renewed)
 
 # A process may run an election for each thing that it manages, and end one when that thing is gone.
 _leads_elsewhere if {

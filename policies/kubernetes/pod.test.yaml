@@ -867,6 +867,34 @@ context:
     metadata: {name: n1}
     status: {conditions: [{type: Ready, status: "True"}, {type: MemoryPressure, status: "True"}]}
 ---
+name: turned away by a node under pressure
+want: {status: Degraded, reason: Evicted, rootCauses: [Node/n1]}
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app}
+  spec: {nodeName: n1}
+  status: {phase: Failed, reason: Evicted, message: "Pod was rejected: The node had condition: [MemoryPressure]. "}
+context:
+  - apiVersion: v1
+    kind: Node
+    metadata: {name: n1}
+    status: {conditions: [{type: Ready, status: "True"}, {type: MemoryPressure, status: "True"}]}
+---
+name: evicted for its own use of storage
+want: {status: Degraded, reason: Evicted, rootCauses: []}
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app}
+  spec: {nodeName: n1}
+  status: {phase: Failed, reason: Evicted, message: "Pod ephemeral local storage usage exceeds the total limit of containers 1Gi. "}
+context:
+  - apiVersion: v1
+    kind: Node
+    metadata: {name: n1}
+    status: {conditions: [{type: Ready, status: "True"}, {type: MemoryPressure, status: "True"}]}
+---
 name: evicted and replaced
 want: {status: Degraded, terminal: false, gates: false}
 object:

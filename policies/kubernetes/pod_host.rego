@@ -2,6 +2,7 @@
 # description: When a pod's trouble comes from its node, from the network plugin there, or from the scheduler.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/kuberuntime/kuberuntime_manager.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/eviction/eviction_manager.go
 package kubernetes.pod_host
 
 import future.keywords.not
@@ -21,7 +22,10 @@ edges contains edge.blocks(common.node) if {
 	not _needs_no_plugin
 }
 
-edges contains edge.explains(common.node) if startswith(field.text("status.message"), "The node ")
+# The kubelet has evicted it, or has turned it away on arrival.
+edges contains edge.explains(common.node) if {
+	regex.match(`^(Pod |Pod was rejected: )?The node `, field.text("status.message"))
+}
 
 edges contains edge.explains(common.node) if {
 	some fault in node_faults.among(other.conditions(common.node, "status.conditions"))
@@ -48,7 +52,7 @@ edges contains edge.explains(part) if {
 edges contains edge.blames(node, "SchedulerSilent", "its control plane's scheduler has not looked at new pods") if {
 	_scheduler_is_silent
 	_scheduler_parts == []
-	not _later_pod_was_scheduled
+	not _scheduled_another_since
 	some node in node_fit.control_plane
 }
 
@@ -132,6 +136,9 @@ _scheduler_is_silent if {
 	pod_waits.unnoticed
 	pod_waits.scheduler == "default-scheduler"
 	snapshot.age(field.text("metadata.creationTimestamp")) >= 30
+
+	# Events may be listed well after pods, and then they alone show that it was a moment too new.
+	{event.reason | some event in snapshot.events(input)} & {"Scheduled", "FailedScheduling"} == set()
 }
 
 _scheduler_parts := array.concat(
@@ -142,8 +149,11 @@ _scheduler_parts := array.concat(
 	],
 )
 
-_later_pod_was_scheduled if {
-	created := "metadata.creationTimestamp"
+# After a burst of pods, the scheduler may still be working through older ones.
+_scheduled_another_since if {
 	some pod in snapshot.list({"group": "", "kind": "Pod", "has": "spec.nodeName", "limit": 50})
-	snapshot.time(other.text(pod, created)) > snapshot.time(field.text(created)) + 10
+	some at in _placed(pod)
+	snapshot.time(at) > snapshot.time(field.text("metadata.creationTimestamp")) + 10
 }
+
+_placed(pod) := {other.text(pod, "metadata.creationTimestamp")} | {c.since | c := other.condition(pod, "PodScheduled")}

@@ -17,6 +17,59 @@ context:
     metadata: {name: n2}
     status: {conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-01T12:00:00Z'}]}
 ---
+name: it was scheduled between the listing of pods and that of Events
+want: {status: Progressing, rootCauses: []}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:59:00Z'}
+  spec: {containers: [{name: web}]}
+  status: {phase: Pending}
+context:
+  - apiVersion: v1
+    kind: Node
+    metadata: {name: n1, labels: {node-role.kubernetes.io/control-plane: ''}}
+    status: {conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-01T12:00:00Z'}]}
+  - apiVersion: v1
+    kind: Node
+    metadata: {name: n2}
+    status: {conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-01T12:00:00Z'}]}
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: scheduled, namespace: app}
+    involvedObject: {kind: Pod, name: web-1, namespace: app}
+    type: Normal
+    reason: Scheduled
+    message: Successfully assigned app/web-1 to n2
+    lastTimestamp: '2026-03-02T11:59:01Z'
+---
+name: the scheduler is working through older pods
+want: {status: Progressing, rootCauses: []}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:59:00Z'}
+  spec: {containers: [{name: web}]}
+  status: {phase: Pending}
+context:
+  - apiVersion: v1
+    kind: Node
+    metadata: {name: n1, labels: {node-role.kubernetes.io/control-plane: ''}}
+    status: {conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-01T12:00:00Z'}]}
+  - apiVersion: v1
+    kind: Node
+    metadata: {name: n2}
+    status: {conditions: [{type: Ready, status: "True", lastTransitionTime: '2026-03-01T12:00:00Z'}]}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: web-0, namespace: app, creationTimestamp: '2026-03-02T11:58:58Z'}
+    spec: {containers: [{name: web}], nodeName: n2}
+    status:
+      phase: Pending
+      conditions: [{type: PodScheduled, status: "True", lastTransitionTime: '2026-03-02T11:59:58Z'}]
+---
 name: a new pod blames nobody
 want: {status: Progressing, rootCauses: []}
 now: '2026-03-02T12:00:00Z'

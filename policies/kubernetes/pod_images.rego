@@ -2,6 +2,7 @@
 # description: Why an image cannot be pulled.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/images/types.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/images/image_manager.go
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/kubelet_pods.go
 package kubernetes.pod_images
 
@@ -53,7 +54,10 @@ _message(c) := $"image {_image(c)} not found" if {
 	field.list("spec.imagePullSecrets") == []
 } else := $"cannot pull image {_image(c)}: {_brief(c)}"
 
-_sort(c) := [name | some [name, pattern] in _sorts; regex.match(pattern, _error(c))][0]
+_sort(c) := [name | some [name, pattern] in _sorts; regex.match(pattern, _unnamed(c))][0]
+
+# The name of an image, also as part of a URL, may hold any word, such as "authenticator".
+_unnamed(c) := regex.replace(_error(c), `"[^"\s]*"|https?://\S+|failed for \S+`, `""`)
 
 _sorts := [
 	["platform", `no match for platform|no matching manifest|no image found in .* for architecture`],
@@ -61,6 +65,7 @@ _sorts := [
 	["limited", `(?i)toomanyrequests|too many requests|pull QPS exceeded`],
 	["untrusted", `x509:|HTTP response to HTTPS client`],
 	["unreachable", `no such host|server misbehaving|i/o timeout|connection refused|no route to host|is unreachable`],
+	["unreachable", `handshake timeout|connection reset|registry is unavailable`],
 	["refused", `(?i)unauthorized|authoriz|authenticat|denied|forbidden|credentials`],
 	["unsaid", `^(Back-off pulling image "[^"]*"|\w*)$`],
 	["other", ``],

@@ -28,6 +28,66 @@ context:
     firstTimestamp: '2026-03-02T11:59:00Z'
     lastTimestamp: '2026-03-02T11:59:55Z'
 ---
+name: a word in the image's name is no refusal
+want: {status: Degraded, rootCauses: []}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec: {containers: [{name: web, image: 'example.com/authenticator:1'}], imagePullSecrets: [{name: login}]}
+  status:
+    phase: Pending
+    conditions: [{type: Ready, status: "False", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    containerStatuses:
+      - name: web
+        ready: false
+        restartCount: 0
+        state:
+          waiting:
+            reason: ErrImagePull
+            message: 'failed to pull and unpack image "example.com/authenticator:1": no space left on device'
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: e22, namespace: app}
+    involvedObject: {kind: Pod, name: web-1, namespace: app}
+    type: Warning
+    reason: FailedToRetrieveImagePullSecret
+    message: Unable to retrieve some image pull secrets (login); attempting to pull the image may not succeed.
+    firstTimestamp: '2026-03-02T11:59:00Z'
+    lastTimestamp: '2026-03-02T11:59:55Z'
+---
+name: a token server that does not answer has refused nothing
+want: {status: Degraded, next: resolve and reach, rootCauses: []}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec: {containers: [{name: web, image: 'example.com/web:1'}], imagePullSecrets: [{name: login}]}
+  status:
+    phase: Pending
+    conditions: [{type: Ready, status: "False", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    containerStatuses:
+      - name: web
+        ready: false
+        restartCount: 0
+        state:
+          waiting:
+            reason: ErrImagePull
+            message: 'failed to pull and unpack image "example.com/web:1": failed to authorize: net/http: TLS handshake timeout'
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: e22, namespace: app}
+    involvedObject: {kind: Pod, name: web-1, namespace: app}
+    type: Warning
+    reason: FailedToRetrieveImagePullSecret
+    message: Unable to retrieve some image pull secrets (login); attempting to pull the image may not succeed.
+    firstTimestamp: '2026-03-02T11:59:00Z'
+    lastTimestamp: '2026-03-02T11:59:55Z'
+---
 name: the pull secret is absent from a bundle
 want: {status: Degraded, missing: [Secret/login]}
 now: '2026-03-02T12:00:00Z'

@@ -3,6 +3,8 @@
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/prober/prober.go
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/kuberuntime/kuberuntime_manager.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/kuberuntime/kuberuntime_container.go
+#   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/probe/grpc/grpc.go
 package kubernetes.pod_probes
 
 import future.keywords.not
@@ -16,7 +18,7 @@ kills(c, ended) := object.union(event, {"kind": kind}) if {
 	[kind, event] := common.last([[match[1], e] |
 		some e in snapshot.events(input)
 		e.reason == "Killing"
-		some match in common.captures($`^Container {c.name} failed (liveness|startup) probe`, e.message)
+		some match in common.captures($`^(?:Init c|C)ontainer {c.name} failed (liveness|startup) probe`, e.message)
 	])
 	_covers(event, ended)
 }
@@ -141,7 +143,7 @@ _hasty(probe, kind) := {
 
 _said(c, kind, pattern) if regex.match(pattern, _failure(c, kind).message)
 
-_answered(c, kind) if _said(c, kind, `statuscode|NOT_SERVING|awaiting headers|rpc did not complete`)
+_answered(c, kind) if _said(c, kind, `statuscode|NOT_SERVING|awaiting headers|rpc did not complete|does not implement`)
 
 _misdirected(c, kind) := {"text": $", which names the port {name}, but the container has none such", "next": next} if {
 	name := _written_port(_probe(c, kind))
@@ -167,8 +169,13 @@ _misdirected(c, kind) := {"text": $", which names the port {name}, but the conta
 
 _known_port(_, number) if containers.declared[_].ports[_].containerPort == number
 
-# Istio points probes at its agent.
+# Istio and Kuma point probes at their agents.
 _known_port(_, 15020)
+
+_known_port(_, number) if {
+	number in {9000, 9001}
+	containers.spec["kuma-sidecar"]
+}
 
 _known_port(c, number) if {
 	c.ready == true

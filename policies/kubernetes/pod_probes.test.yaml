@@ -42,6 +42,129 @@ context:
     firstTimestamp: '2026-03-02T11:58:30Z'
     lastTimestamp: '2026-03-02T11:59:55Z'
 ---
+name: the kubelet calls a sidecar an init container
+want: {status: Degraded, message: was killed by its liveness probe}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec:
+    containers: [{name: app}]
+    initContainers: [{name: web, restartPolicy: Always, livenessProbe: {httpGet: {port: 8081, path: /ok}}}]
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "False", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    initContainerStatuses:
+      - name: web
+        ready: false
+        restartCount: 3
+        state: {waiting: {reason: CrashLoopBackOff, message: back-off 40s restarting failed container=web}}
+        lastState:
+          terminated: {exitCode: 143, startedAt: '2026-03-02T11:59:10Z', finishedAt: '2026-03-02T11:59:40Z'}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: e3, namespace: app}
+    involvedObject: {kind: Pod, name: web-1, namespace: app}
+    type: Normal
+    reason: Killing
+    message: Init container web failed liveness probe
+    count: 3
+    firstTimestamp: '2026-03-02T11:58:30Z'
+    lastTimestamp: '2026-03-02T11:59:39Z'
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: e4, namespace: app}
+    involvedObject: {kind: Pod, name: web-1, namespace: app}
+    type: Warning
+    reason: Unhealthy
+    message: 'Liveness probe failed: dial tcp 10.0.0.4:8081: connect: connection refused'
+    firstTimestamp: '2026-03-02T11:58:30Z'
+    lastTimestamp: '2026-03-02T11:59:55Z'
+---
+name: a gRPC server without the health service does answer
+want: {status: Degraded, message: 'liveness probe (Liveness probe failed'}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec:
+    containers: [{name: web, ports: [{containerPort: 8080}], livenessProbe: {grpc: {port: 8081}}}]
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "False", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    containerStatuses:
+      - name: web
+        ready: false
+        restartCount: 3
+        state: {waiting: {reason: CrashLoopBackOff, message: back-off 40s restarting failed container=web}}
+        lastState:
+          terminated: {exitCode: 143, startedAt: '2026-03-02T11:59:10Z', finishedAt: '2026-03-02T11:59:40Z'}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: e3, namespace: app}
+    involvedObject: {kind: Pod, name: web-1, namespace: app}
+    type: Normal
+    reason: Killing
+    message: Container web failed liveness probe, will be restarted
+    count: 3
+    firstTimestamp: '2026-03-02T11:58:30Z'
+    lastTimestamp: '2026-03-02T11:59:39Z'
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: e4, namespace: app}
+    involvedObject: {kind: Pod, name: web-1, namespace: app}
+    type: Warning
+    reason: Unhealthy
+    message: 'Liveness probe failed: error: this server does not implement the grpc health protocol'
+    firstTimestamp: '2026-03-02T11:58:30Z'
+    lastTimestamp: '2026-03-02T11:59:55Z'
+---
+name: a probe that Kuma has pointed at its sidecar
+want: {status: Degraded, message: 'liveness probe, which gives it only'}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web-1, namespace: app, creationTimestamp: '2026-03-02T11:55:00Z'}
+  spec:
+    containers:
+      - {name: web, ports: [{containerPort: 8080}], livenessProbe: {httpGet: {port: 9001, path: /ok}}}
+      - {name: kuma-sidecar}
+  status:
+    phase: Running
+    conditions: [{type: Ready, status: "False", lastTransitionTime: '2026-03-02T11:55:00Z'}]
+    containerStatuses:
+      - name: web
+        ready: false
+        restartCount: 3
+        state: {waiting: {reason: CrashLoopBackOff, message: back-off 40s restarting failed container=web}}
+        lastState:
+          terminated: {exitCode: 143, startedAt: '2026-03-02T11:59:10Z', finishedAt: '2026-03-02T11:59:40Z'}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: e3, namespace: app}
+    involvedObject: {kind: Pod, name: web-1, namespace: app}
+    type: Normal
+    reason: Killing
+    message: Container web failed liveness probe, will be restarted
+    count: 3
+    firstTimestamp: '2026-03-02T11:58:30Z'
+    lastTimestamp: '2026-03-02T11:59:39Z'
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: e4, namespace: app}
+    involvedObject: {kind: Pod, name: web-1, namespace: app}
+    type: Warning
+    reason: Unhealthy
+    message: 'Liveness probe failed: dial tcp 10.0.0.4:9001: connect: connection refused'
+    firstTimestamp: '2026-03-02T11:58:30Z'
+    lastTimestamp: '2026-03-02T11:59:55Z'
+---
 name: an undeclared port that answers is not the fault
 want:
   status: Degraded
