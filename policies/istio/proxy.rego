@@ -2,7 +2,7 @@
 # title: Istio proxy
 # description: Notes a running pod that should have the mesh's proxy and does not, as when the injector was down.
 # related_resources:
-#   - ref: https://istio.io/v1.24/docs/setup/additional-setup/sidecar-injection/
+#   - ref: https://github.com/istio/istio/blob/86c9f01fd735fb01d8192f5bcaf0d424afb7f14c/pkg/kube/inject/inject.go
 # custom:
 #   project: Istio
 #   checks:
@@ -14,6 +14,7 @@ import data.kubernetes.mesh
 notes contains mesh.unmeshed("Istio", "istio-proxy") if {
 	_is_wanted
 	_choice != "false"
+	not input.namespace in {"kube-system", "kube-public", "kube-node-lease", "local-path-storage"}
 	_namespace_label("istio-injection") != "disabled"
 	not field.has(["metadata", "annotations", "sidecar.istio.io/status"])
 }

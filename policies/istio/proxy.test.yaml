@@ -9,6 +9,17 @@ object:
   spec: {containers: [{name: web}]}
 context: [{apiVersion: v1, kind: Namespace, metadata: {name: app, labels: {istio-injection: enabled}}}]
 ---
+name: the injector skips the system namespaces
+want: {status: Healthy, notes: []}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web, namespace: kube-system}
+  status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+  spec: {containers: [{name: web}]}
+context: [{apiVersion: v1, kind: Namespace, metadata: {name: kube-system, labels: {istio-injection: enabled}}}]
+---
 name: it has the proxy as a native sidecar
 want: {status: Healthy, notes: []}
 now: '2026-03-02T12:00:00Z'

@@ -10,10 +10,10 @@ import data.kubernetes.common
 import data.kubernetes.selectors
 import data.lib.finding
 
-class_name := finding.first_text([
-	field.text(["metadata", "annotations", "volume.beta.kubernetes.io/storage-class"]),
-	field.text("spec.storageClassName"),
-])
+class_name := finding.first_text([field.text(_old_class), field.text("spec.storageClassName")])
+
+# It overrides the field, on claims and on volumes.
+_old_class := ["metadata", "annotations", "volume.beta.kubernetes.io/storage-class"]
 
 # A class that volumes carry needs no StorageClass.
 class_has_volumes if _volumes({"where": {"spec.storageClassName": class_name}}) != []
@@ -58,7 +58,7 @@ _fault("class", volume) := {
 	"text": $`has a different storage class, "{name}" and not "{class_name}"`,
 	"next": "Give the volume and the claim the same storageClassName. A claim must be made anew for that.",
 } if {
-	name := other.text(volume, "spec.storageClassName")
+	name := finding.first_text([other.text(volume, _old_class), other.text(volume, "spec.storageClassName")])
 	name != class_name
 }
 

@@ -55,6 +55,22 @@ context:
     spec: {capacity: {storage: 5Gi}, accessModes: [ReadWriteOnce], storageClassName: slow}
     status: {phase: Available}
 ---
+name: a class in the old annotation of the volume
+want: {status: Progressing, message: 'different storage class, "slow"'}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: data, namespace: app, creationTimestamp: '2026-03-02T11:59:00Z'}
+  spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}
+  status: {phase: Pending}
+context:
+  - apiVersion: v1
+    kind: PersistentVolume
+    metadata: {name: pv1, annotations: {volume.beta.kubernetes.io/storage-class: slow}}
+    spec: {capacity: {storage: 5Gi}, accessModes: [ReadWriteOnce]}
+    status: {phase: Available}
+---
 name: other labels
 want: {status: Progressing, message: 'does not meet the selector disk=ssd, having disk=hdd'}
 now: '2026-03-02T12:00:00Z'

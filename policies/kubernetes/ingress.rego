@@ -5,9 +5,10 @@
 #   shows that a backend cannot serve.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/staging/src/k8s.io/api/networking/v1/types.go
+#   - ref: https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/225f44568848eb25f13e304a5f1cc68c0cd9415d/pkg/k8s/events.go
+#   - ref: https://github.com/kubernetes/ingress-gce/blob/acbcf5d66dd9d31297a2a52a2d7d83d4c1a94539/pkg/controller/controller.go
 # custom:
 #   project: Kubernetes
-#   source_note: The Event reasons of the AWS, GKE and NGINX controllers were not checked against their source.
 #   kinds:
 #     networking.k8s.io: [Ingress]
 #     extensions: [Ingress]
@@ -96,7 +97,7 @@ _addressed if field.list("status.loadBalancer.ingress") != []
 # The reasons of the AWS controller, then GKE's and NGINX's.
 _failure := common.warning(
 	{"FailedBuildModel", "FailedDeployModel", "Sync", "Translate", "Rejected", "AddedOrUpdatedWithError"},
-	{"SuccessfullyReconciled", "AddedOrUpdated"},
+	{"SuccessfullyReconciled", "AddedOrUpdated", "AddedOrUpdatedWithWarning"},
 )
 
 _keeps_failing if not _failure.reason in {"Sync", "Translate"}

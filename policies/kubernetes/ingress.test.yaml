@@ -333,3 +333,55 @@ context:
   - apiVersion: networking.k8s.io/v1
     kind: IngressClass
     metadata: {name: nginx, annotations: {ingressclass.kubernetes.io/is-default-class: 'true'}}
+---
+name: NGINX rejects it after it had applied it with a warning
+want: {status: Degraded}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: networking.k8s.io/v1
+  kind: Ingress
+  metadata: {name: web, namespace: app}
+  status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: rejected, namespace: app}
+    involvedObject: {apiVersion: networking.k8s.io/v1, kind: Ingress, name: web, namespace: app}
+    type: Warning
+    reason: Rejected
+    message: All hosts are taken by other resources
+    lastTimestamp: '2026-03-02T11:55:00Z'
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: applied, namespace: app}
+    involvedObject: {apiVersion: networking.k8s.io/v1, kind: Ingress, name: web, namespace: app}
+    type: Warning
+    reason: AddedOrUpdatedWithWarning
+    message: Configuration for app/web was added or updated with warning(s)
+    lastTimestamp: '2026-03-02T11:50:00Z'
+---
+name: NGINX has since applied it with a warning
+want: {status: Healthy}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: networking.k8s.io/v1
+  kind: Ingress
+  metadata: {name: web, namespace: app}
+  status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: rejected, namespace: app}
+    involvedObject: {apiVersion: networking.k8s.io/v1, kind: Ingress, name: web, namespace: app}
+    type: Warning
+    reason: Rejected
+    message: All hosts are taken by other resources
+    lastTimestamp: '2026-03-02T11:55:00Z'
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: applied, namespace: app}
+    involvedObject: {apiVersion: networking.k8s.io/v1, kind: Ingress, name: web, namespace: app}
+    type: Warning
+    reason: AddedOrUpdatedWithWarning
+    message: Configuration for app/web was added or updated with warning(s)
+    lastTimestamp: '2026-03-02T11:58:00Z'

@@ -4,7 +4,7 @@ package kubernetes.mesh
 
 namespace := {"group": "", "kind": "Namespace", "name": input.namespace}
 
-# The note on a running pod without this container. No injector touches a pod on the host's network.
+# The note on a running pod without this container. A pod on the host's network cannot be meshed.
 unmeshed(mesh, container) := {"reason": "ProxyNotInjected", "message": message, "path": "spec.containers"} if {
 	field.text("status.phase") == "Running"
 	not field.flag("spec.hostNetwork")

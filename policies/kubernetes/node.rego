@@ -9,8 +9,6 @@
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/nodestatus/setters.go
 # custom:
 #   project: Kubernetes
-#   source_note: >-
-#     The cluster autoscaler's taint, the Events of a failed drain and Azure's conditions were not checked at source.
 #   kinds:
 #     core: [Node]
 #   reasons:

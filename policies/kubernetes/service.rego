@@ -6,9 +6,10 @@
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/endpoint/endpoints_controller.go
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/staging/src/k8s.io/cloud-provider/controllers/service/controller.go
+#   - ref: https://github.com/metallb/metallb/blob/7938d3f89b8bd808dae2e42d97d6ae7e18e9ed54/controller/service.go
+#   - ref: https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/225f44568848eb25f13e304a5f1cc68c0cd9415d/pkg/k8s/events.go
 # custom:
 #   project: Kubernetes
-#   source_note: The Event reasons of MetalLB and the AWS controller were not checked against their source.
 #   kinds:
 #     core: [Service]
 #   context: [Pod, EndpointSlice.discovery.k8s.io]

@@ -2,7 +2,7 @@
 # title: Kuma proxy
 # description: Notes a running pod that should have the mesh's proxy and does not, as when the injector was down.
 # related_resources:
-#   - ref: https://kuma.io/docs/2.9.x/reference/kubernetes-annotations/
+#   - ref: https://github.com/kumahq/kuma/blob/0064c8e4d9a6461cb13c780f1150888b47936ff8/pkg/plugins/runtime/k8s/webhooks/injector/precheck.go
 # custom:
 #   project: Kuma
 #   checks:

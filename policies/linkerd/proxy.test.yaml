@@ -9,6 +9,23 @@ object:
   spec: {containers: [{name: web}]}
 context: [{apiVersion: v1, kind: Namespace, metadata: {name: app, annotations: {linkerd.io/inject: enabled}}}]
 ---
+name: its namespace is kept from the injector
+want: {status: Healthy, notes: []}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: web, namespace: app}
+  status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+  spec: {containers: [{name: web}]}
+context:
+  - apiVersion: v1
+    kind: Namespace
+    metadata:
+      name: app
+      annotations: {linkerd.io/inject: enabled}
+      labels: {config.linkerd.io/admission-webhooks: disabled}
+---
 name: it has the proxy as a native sidecar
 want: {status: Healthy, notes: []}
 now: '2026-03-02T12:00:00Z'
