@@ -41,7 +41,7 @@ func coverage(snap *snapshot.Snapshot, context map[health.GroupKind][]string, re
 	return c
 }
 
-// helpfulKinds leaves out an operator's kinds where the objects that would look them up are all well: nobody misses those.
+// helpfulKinds has an operator's kind only if a custom resource that looks it up is unwell: nobody else would miss it.
 func helpfulKinds(context map[health.GroupKind][]string, results []*health.Result) []string {
 	troubled := map[health.GroupKind]bool{}
 	for _, result := range results {
@@ -52,7 +52,8 @@ func helpfulKinds(context map[health.GroupKind][]string, results []*health.Resul
 	var kinds []string
 	for kind, lookedUp := range context {
 		for _, name := range lookedUp {
-			if group := kindname.Parse(name).Group; troubled[kind] || !strings.Contains(group, ".") || strings.HasSuffix(group, ".k8s.io") {
+			parsed := kindname.Parse(name)
+			if troubled[kind] && kindname.IsCustom(kind) || !kindname.IsCustom(health.GroupKind{Group: parsed.Group, Kind: parsed.Kind}) {
 				kinds = append(kinds, name)
 			}
 		}
