@@ -4,8 +4,8 @@
 #   Each condition names a fault, and each session must be established. Status reporting can be switched off, so
 #   silence is no verdict.
 # related_resources:
-#   - ref: https://github.com/cilium/cilium/blob/main/pkg/k8s/apis/cilium.io/v2/bgp_cluster_types.go
-#   - ref: https://github.com/cilium/cilium/blob/main/pkg/k8s/apis/cilium.io/v2/bgp_node_types.go
+#   - ref: https://github.com/cilium/cilium/blob/20d7be944813a9694c63c30ea32f0cb248f455f5/pkg/k8s/apis/cilium.io/v2/bgp_cluster_types.go
+#   - ref: https://github.com/cilium/cilium/blob/5db2e6fbd5a1aa7ae19da71905c37a5ae6a73fb0/pkg/k8s/apis/cilium.io/v2/bgp_node_types.go
 # custom:
 #   project: Cilium
 #   kinds:

@@ -6,6 +6,7 @@
 # related_resources:
 #   - ref: https://github.com/projectcontour/contour/blob/31c4bb38e0a52cef4d8273dd5641a70e39f1d693/internal/dag/httpproxy_processor.go
 #   - ref: https://github.com/projectcontour/contour/blob/31c4bb38e0a52cef4d8273dd5641a70e39f1d693/internal/status/proxystatus.go
+#   - ref: https://github.com/projectcontour/contour/blob/31c4bb38e0a52cef4d8273dd5641a70e39f1d693/internal/dag/cache.go
 # custom:
 #   project: Contour
 #   kinds:
@@ -31,6 +32,15 @@ notes contains {"reason": warning.reason, "message": warning.message, "path": c.
 	c := condition.get("Valid")
 	some warning in c.warnings
 	_worded(warning)
+}
+
+requires contains object.union(kind, {"namespace": match[1], "name": match[2], "message": f.message}) if {
+	some f in _errors
+	some pattern, kind in {
+		`unresolved service reference: service "([^/"]+)/([^"]+)" not found`: {"group": "", "kind": "Service"},
+		`^include ([^/ ]+)/(\S+) not found`: {"group": input.group, "kind": "HTTPProxy"},
+	}
+	some match in regex.find_all_string_submatch_n(pattern, f.message, 1)
 }
 
 _errors contains finding.cause(finding.since(finding.at(finding.degraded(e.reason, e.message), c.path), c.since)) if {

@@ -47,3 +47,59 @@ object:
   kind: HTTPProxy
   metadata: {name: a, namespace: shop}
   status: {currentStatus: orphaned}
+---
+name: a Service does not exist
+want:
+  status: Degraded
+  missing: [Service/web]
+object:
+  apiVersion: projectcontour.io/v1
+  kind: HTTPProxy
+  metadata: {name: a, namespace: shop, generation: 2}
+  status:
+    conditions:
+      - type: Valid
+        status: 'False'
+        reason: ErrorPresent
+        message: At least one error present
+        observedGeneration: 2
+        errors:
+          - {reason: ServiceUnresolvedReference, message: 'Spec.Routes unresolved service reference: service "shop/web"
+              not found'}
+---
+name: an included proxy does not exist
+want:
+  status: Degraded
+  missing: [HTTPProxy/blog]
+object:
+  apiVersion: projectcontour.io/v1
+  kind: HTTPProxy
+  metadata: {name: a, namespace: shop, generation: 2}
+  status:
+    conditions:
+      - type: Valid
+        status: 'False'
+        reason: ErrorPresent
+        message: At least one error present
+        observedGeneration: 2
+        errors:
+          - {reason: IncludeNotFound, message: include shop/blog not found}
+---
+name: it was edited after its Service was not found
+want:
+  status: Progressing
+  missing: []
+object:
+  apiVersion: projectcontour.io/v1
+  kind: HTTPProxy
+  metadata: {name: a, namespace: shop, generation: 2}
+  status:
+    conditions:
+      - type: Valid
+        status: 'False'
+        reason: ErrorPresent
+        message: At least one error present
+        observedGeneration: 1
+        errors:
+          - {reason: ServiceUnresolvedReference, message: 'Spec.Routes unresolved service reference: service "shop/web"
+              not found'}

@@ -9,7 +9,6 @@
 #   - ref: https://github.com/kubernetes-csi/external-snapshotter/blob/afb2f0d85e00e40cda621549d56fda11ccd3558b/pkg/common-controller/snapshot_controller_base.go
 # custom:
 #   project: CSI snapshots
-#   context: [PersistentVolumeClaim, VolumeSnapshotContent.snapshot.storage.k8s.io]
 #   kinds:
 #     snapshot.storage.k8s.io: [VolumeSnapshot, VolumeSnapshotContent]
 #     groupsnapshot.storage.k8s.io: [VolumeGroupSnapshot, VolumeGroupSnapshotContent]

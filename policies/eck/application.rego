@@ -44,9 +44,9 @@ findings := lifecycle.settle(union({{common.colour}, common.paused, common.assoc
 
 # An association with what does not exist stays Pending, and only an Event says why.
 requires contains absence.requirement(_target("Elasticsearch", path), event.message, path) if {
+	path := "spec.elasticsearchRef"
 	some f in common.associations
 	f.reason == "AssociationPending"
-	path := "spec.elasticsearchRef"
 	some event in snapshot.events(input)
 	event.reason == "AssociationError"
 	snapshot.age(event.last) <= 600

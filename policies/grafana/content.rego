@@ -8,6 +8,7 @@
 #   - ref: https://github.com/grafana/grafana-operator/blob/60d3ebd2b21a7736970cac8964aa71f7a4ac2ecc/controllers/datasource_controller.go
 # custom:
 #   project: Grafana operator
+#   context: [Grafana.grafana.integreatly.org]
 #   kinds:
 #     grafana.integreatly.org:
 #       - GrafanaAlertRuleGroup

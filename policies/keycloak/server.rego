@@ -4,9 +4,9 @@
 #   HasErrors is the only failure. Otherwise a server must be Ready and done rolling, and an import Done. A client has
 #   only HasErrors.
 # related_resources:
-#   - ref: https://github.com/keycloak/keycloak/blob/main/operator/src/main/java/org/keycloak/operator/crds/v2beta1/deployment/KeycloakStatusAggregator.java
-#   - ref: https://github.com/keycloak/keycloak/blob/main/operator/src/main/java/org/keycloak/operator/crds/v2beta1/realmimport/KeycloakRealmImportStatusBuilder.java
-#   - ref: https://github.com/keycloak/keycloak/blob/main/operator/src/main/java/org/keycloak/operator/crds/v2alpha1/client/KeycloakClientStatusCondition.java
+#   - ref: https://github.com/keycloak/keycloak/blob/ee47f4f30895769681cfacdfdeba5046413e4b9f/operator/src/main/java/org/keycloak/operator/crds/v2beta1/deployment/KeycloakStatusAggregator.java
+#   - ref: https://github.com/keycloak/keycloak/blob/bd54cdc5a0c59258933b55d6098500d93aebb164/operator/src/main/java/org/keycloak/operator/crds/v2beta1/realmimport/KeycloakRealmImportStatusBuilder.java
+#   - ref: https://github.com/keycloak/keycloak/blob/56e119c24b3167205aed9987708528ea55b1b3ef/operator/src/main/java/org/keycloak/operator/crds/v2alpha1/client/KeycloakClientStatusCondition.java
 # custom:
 #   project: Keycloak
 #   kinds:

@@ -8,7 +8,7 @@
 #   - ref: https://github.com/kubevirt/kubevirt/blob/d923fdb815cd2016ddaebdaaa51db04133576d72/pkg/virt-controller/watch/vm/vm.go
 # custom:
 #   project: KubeVirt
-#   context: [DataVolume.cdi.kubevirt.io, PersistentVolumeClaim]
+#   context: [DataVolume.cdi.kubevirt.io]
 #   kinds:
 #     kubevirt.io: [VirtualMachine]
 #   no_health:

@@ -25,6 +25,16 @@ import data.lib.standard
 
 findings := standard.judge_with({"ready": ["Active"], "waiting": ["Terminating"]}, _held)
 
+requires contains {"group": input.group, "kind": "ClusterQueue", "name": name, "namespace": "", "path": path} if {
+	c := condition.get("Active")
+	c.reason == "ClusterQueueDoesNotExist"
+	not c.stale
+	_held == set()
+	path := "spec.clusterQueue"
+	name := field.text(path)
+	name != ""
+}
+
 edges contains edge.explains(_cluster_queue) if input.kind == "LocalQueue"
 
 _held contains finding.at(finding.suspended("Stopped", $"its stop policy is {policy}"), "spec.stopPolicy") if {

@@ -39,3 +39,29 @@ object:
   apiVersion: kueue.x-k8s.io/v1beta1
   kind: LocalQueue
   metadata: {name: a, namespace: default}
+---
+name: its ClusterQueue does not exist
+want:
+  status: Degraded
+  missing: [ClusterQueue/gpu]
+object:
+  apiVersion: kueue.x-k8s.io/v1beta2
+  kind: LocalQueue
+  metadata: {name: a, namespace: shop}
+  spec: {clusterQueue: gpu}
+  status:
+    conditions:
+      - {type: Active, status: 'False', reason: ClusterQueueDoesNotExist}
+---
+name: its ClusterQueue exists, and is not active
+want:
+  status: Degraded
+  missing: []
+object:
+  apiVersion: kueue.x-k8s.io/v1beta2
+  kind: LocalQueue
+  metadata: {name: a, namespace: shop}
+  spec: {clusterQueue: gpu}
+  status:
+    conditions:
+      - {type: Active, status: 'False', reason: ClusterQueueIsInactive}

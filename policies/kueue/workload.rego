@@ -5,6 +5,7 @@
 #   failed if it can never be admitted or Kueue has deactivated it.
 # related_resources:
 #   - ref: https://github.com/kubernetes-sigs/kueue/blob/ff69552e79ad21652c36caa97038382e55625cf7/apis/kueue/v1beta1/workload_types.go
+#   - ref: https://github.com/kubernetes-sigs/kueue/blob/ff69552e79ad21652c36caa97038382e55625cf7/pkg/controller/core/workload_controller.go
 # custom:
 #   project: Kueue
 #   kinds:
@@ -16,6 +17,12 @@ import data.lib.finding
 import data.lib.lifecycle
 
 findings := lifecycle.settle({_verdict})
+
+requires contains {"group": input.group, "kind": "LocalQueue", "name": name, "path": "spec.queueName"} if {
+	_verdict.status == "Degraded"
+	name := field.text("spec.queueName")
+	_verdict.message == $"LocalQueue {name} doesn't exist"
+}
 
 edges contains edge.explains({"group": input.group, "kind": "LocalQueue", "name": field.text("spec.queueName")}) if {
 	field.text("spec.queueName") != ""
@@ -35,7 +42,7 @@ _verdict := finding.terminal(finding.from("Degraded", _true("Finished"))) if {
 } else := finding.from("Healthy", _true("Admitted")) if {
 	_true("Admitted")
 } else := finding.from("Degraded", condition.get("QuotaReserved")) if {
-	condition.get("QuotaReserved").reason == "Inadmissible"
+	condition.get("QuotaReserved").reason in {"Inadmissible", "Misconfigured"}
 } else := finding.from("Progressing", c) if {
 	c := condition.get("QuotaReserved")
 } else := lifecycle.no_status

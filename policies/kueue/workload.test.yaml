@@ -52,3 +52,30 @@ object:
   apiVersion: kueue.x-k8s.io/v1beta1
   kind: Workload
   metadata: {name: a, namespace: default}
+---
+name: its queue does not exist
+want:
+  status: Degraded
+  reason: Misconfigured
+  missing: [LocalQueue/gpu]
+object:
+  apiVersion: kueue.x-k8s.io/v1beta2
+  kind: Workload
+  metadata: {name: a, namespace: shop}
+  spec: {queueName: gpu}
+  status:
+    conditions:
+      - {type: QuotaReserved, status: 'False', reason: Misconfigured, message: LocalQueue gpu doesn't exist}
+---
+name: its queue is only held
+want:
+  status: Progressing
+  missing: []
+object:
+  apiVersion: kueue.x-k8s.io/v1beta2
+  kind: Workload
+  metadata: {name: a, namespace: shop}
+  spec: {queueName: gpu}
+  status:
+    conditions:
+      - {type: QuotaReserved, status: 'False', reason: Suspended, message: LocalQueue gpu is inactive}

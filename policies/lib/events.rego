@@ -34,11 +34,11 @@ standing(reasons) := event if {
 persisting(reasons) := event if {
 	event := standing(reasons)
 	snapshot.age(event.last) <= 1200
+	_repeats(event) >= 3
 	some earlier in snapshot.events(input)
 	earlier.message == event.message
 	snapshot.time(event.last) - snapshot.time(earlier.first) >= 600
 	not _interrupted(earlier)
-	_repeats(event) >= 3
 }
 
 # The failure in a persisting Warning, for a controller whose status looks busy, or good, while it tries again.

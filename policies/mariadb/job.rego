@@ -7,6 +7,7 @@
 #   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/8970edf8368c74178e521f3dc2e9df4131888c77/pkg/condition/complete.go
 #   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/8970edf8368c74178e521f3dc2e9df4131888c77/api/v1alpha1/condition_types.go
 #   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/8970edf8368c74178e521f3dc2e9df4131888c77/internal/controller/physicalbackup_controller_job.go
+#   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/8970edf8368c74178e521f3dc2e9df4131888c77/pkg/condition/condition.go
 # custom:
 #   project: MariaDB operator
 #   kinds:
@@ -27,6 +28,8 @@ import data.lib.standard
 import data.mariadb.common
 
 findings := standard.judge_with({"paused": "spec.schedule.suspend"}, _own)
+
+requires := common.absent_server
 
 edges := common.server_edges
 

@@ -98,3 +98,17 @@ object:
     lastScheduleTime: '2026-02-20T02:00:00Z'
     nextScheduleTime: '2026-03-03T02:00:00Z'
     conditions: [{type: Complete, status: "True", reason: JobComplete}]
+---
+name: its server does not exist
+want:
+  status: Degraded
+  missing: [MariaDB/db]
+object:
+  apiVersion: k8s.mariadb.com/v1alpha1
+  kind: Backup
+  metadata: {name: a, namespace: shop}
+  spec:
+    mariaDbRef: {name: db}
+  status:
+    conditions:
+      - {type: Complete, status: 'False', reason: Failed, message: MariaDB not found}

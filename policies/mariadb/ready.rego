@@ -7,6 +7,7 @@
 #   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/8970edf8368c74178e521f3dc2e9df4131888c77/pkg/condition/ready.go
 #   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/8970edf8368c74178e521f3dc2e9df4131888c77/api/v1alpha1/condition_types.go
 #   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/8970edf8368c74178e521f3dc2e9df4131888c77/pkg/controller/sql/controller.go
+#   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/8970edf8368c74178e521f3dc2e9df4131888c77/pkg/condition/condition.go
 # custom:
 #   project: MariaDB operator
 #   kinds:
@@ -21,6 +22,8 @@ import data.lib.standard
 import data.mariadb.common
 
 findings := standard.judge_with(_convention, _own)
+
+requires := common.absent_server
 
 edges := common.server_edges
 

@@ -91,3 +91,31 @@ object:
   apiVersion: k8s.mariadb.com/v1alpha1
   kind: MariaDB
   metadata: {name: a, namespace: data}
+---
+name: its server does not exist
+want:
+  status: Degraded
+  missing: [MariaDB/db]
+object:
+  apiVersion: k8s.mariadb.com/v1alpha1
+  kind: Database
+  metadata: {name: a, namespace: shop}
+  spec:
+    mariaDbRef: {name: db}
+  status:
+    conditions:
+      - {type: Ready, status: 'False', reason: Failed, message: MariaDB not found}
+---
+name: its server exists, and is not ready
+want:
+  status: Progressing
+  missing: []
+object:
+  apiVersion: k8s.mariadb.com/v1alpha1
+  kind: Database
+  metadata: {name: a, namespace: shop}
+  spec:
+    mariaDbRef: {name: db}
+  status:
+    conditions:
+      - {type: Ready, status: 'False', reason: Failed, message: MariaDB not ready}

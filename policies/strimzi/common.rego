@@ -39,9 +39,9 @@ absent contains {"group": group, "kind": match[1], "name": match[2], "message": 
 	c.status == "True"
 	not lifecycle.stale
 	paused == set()
+	_is_here(c.message)
 	some pattern, group in _absences
 	some match in regex.find_all_string_submatch_n(pattern, c.message, -1)
-	_is_here(c.message)
 }
 
 _absences := {

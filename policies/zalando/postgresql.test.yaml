@@ -36,3 +36,47 @@ object:
   apiVersion: acid.zalan.do/v1
   kind: postgresql
   metadata: {name: a, namespace: data}
+---
+name: Running after a failed major upgrade
+want: {status: Degraded, reason: MajorUpgradeFailed}
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: acid.zalan.do/v1
+  kind: postgresql
+  metadata:
+    name: a
+    namespace: shop
+    annotations: {last-major-upgrade-failure: '2026-03-01T11:00:00Z'}
+  status: {PostgresClusterStatus: Running}
+---
+name: Running after a major upgrade
+want: {status: Healthy}
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: acid.zalan.do/v1
+  kind: postgresql
+  metadata:
+    name: a
+    namespace: shop
+    annotations: {last-major-upgrade-success: '2026-03-01T11:00:00Z'}
+  status: {PostgresClusterStatus: Running}
+---
+name: the Event says why the sync failed
+want: {status: Degraded, reason: SyncFailed, message: could not sync roles}
+now: '2026-03-01T12:00:00Z'
+object:
+  apiVersion: acid.zalan.do/v1
+  kind: postgresql
+  metadata: {name: a, namespace: shop}
+  status: {PostgresClusterStatus: SyncFailed}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.sync1150w, namespace: shop}
+    involvedObject: {apiVersion: acid.zalan.do/v1, kind: postgresql, name: a, namespace: shop}
+    type: Warning
+    reason: Sync
+    message: 'could not sync cluster: could not sync roles: connection refused'
+    count: 1
+    firstTimestamp: '2026-03-01T11:50:00Z'
+    lastTimestamp: '2026-03-01T11:50:00Z'
