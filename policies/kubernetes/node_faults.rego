@@ -2,7 +2,7 @@
 # description: The faults that a node's problem detector reports, and the network plugin's pods on a node.
 # related_resources:
 #   - ref: https://github.com/kubernetes/node-problem-detector/tree/6632ca67148f7a23df9cdbd98d9e89b388561a3a/config
-#   - ref: https://pkg.go.dev/github.com/aws/eks-node-monitoring-agent@v1.6.7
+#   - ref: https://github.com/aws/eks-node-monitoring-agent/blob/51af5494fde6d2ed4629df2ed9f847ae800957fd/pkg/conditions/conditions.go
 package kubernetes.node_faults
 
 # Providers also use conditions for notices, such as a deprecation, so only known faults count.

@@ -3,8 +3,8 @@
 # description: >-
 #   A build must be Complete. One that was followed by a complete build of its BuildConfig does not gate.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/build/v1/types.go
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/build/v1/consts.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/build/v1/types.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/build/v1/consts.go
 # custom:
 #   project: OpenShift
 #   kinds:

@@ -5,7 +5,7 @@
 #   operator may be unavailable for 15 minutes, and in an update it may be degraded for 40. Being unable to upgrade is
 #   a note.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/config/v1/types_cluster_operator.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/config/v1/types_cluster_operator.go
 #   - ref: https://github.com/openshift/cluster-version-operator/blob/90e9881bd5cdfe4e15fc6e69d9ddab3c18868966/pkg/cvo/status.go
 # custom:
 #   project: OpenShift

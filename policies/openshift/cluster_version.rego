@@ -4,7 +4,7 @@
 #   Available must be True with no update under way. Failing, Invalid and a refused release are failures. A cluster
 #   that cannot look for updates is fine, and an update may wait 15 minutes for an operator that is not available.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/config/v1/types_cluster_version.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/config/v1/types_cluster_version.go
 #   - ref: https://github.com/openshift/cluster-version-operator/blob/5968cdf9336d0b5d09d912f66b18c354596f12a4/pkg/internal/constants.go
 # custom:
 #   project: OpenShift

@@ -2,7 +2,7 @@
 # title: OpenShift configuration
 # description: Settings and records. The operator that acts on them reports their effect.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/config/v1/register.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/config/v1/register.go
 # custom:
 #   project: OpenShift
 #   no_health:

@@ -4,7 +4,7 @@
 #   A probe for diagnosis. One lost connection turns it False, and it outlives the node that it probes, so a target
 #   that cannot be reached is a note.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/operatorcontrolplane/v1alpha1/types_conditioncheck.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/operatorcontrolplane/v1alpha1/types_conditioncheck.go
 # custom:
 #   project: OpenShift
 #   kinds:

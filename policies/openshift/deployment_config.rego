@@ -4,8 +4,8 @@
 #   The latest rollout must have finished, with the wanted pods available. Pods that are all unavailable while the
 #   next rollout has not even begun are a failure.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/apps/v1/types.go
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/apps/v1/consts.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/apps/v1/types.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/apps/v1/consts.go
 # custom:
 #   project: OpenShift
 #   kinds:

@@ -4,7 +4,7 @@
 #   A tag that could never be imported is a failure. It is a note where an earlier image still serves. The
 #   samples that the cluster installs by itself are left to their operator.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/image/v1/types.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/image/v1/types.go
 # custom:
 #   project: OpenShift
 #   kinds:

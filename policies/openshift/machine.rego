@@ -2,7 +2,7 @@
 # title: OpenShift Machine
 # description: The phase must be Running. A Failed machine never recovers, and has to be replaced.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/machine/v1beta1/types_machine.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/machine/v1beta1/types_machine.go
 # custom:
 #   project: OpenShift
 #   kinds:

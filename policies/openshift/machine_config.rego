@@ -2,7 +2,7 @@
 # title: Machine configuration
 # description: A node must be Updated, and the controller's templates rendered.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/machineconfiguration/v1/types.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/machineconfiguration/v1/types.go
 #   - ref: https://github.com/openshift/machine-config-operator/blob/0682b148385607bad18e4c3669bb63def877c815/pkg/upgrademonitor/upgrade_monitor.go
 # custom:
 #   project: OpenShift

@@ -2,7 +2,7 @@
 # title: MachineConfigPool
 # description: Every machine must be updated. A pause explains a pending update, but not a degraded pool.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/machineconfiguration/v1/types.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/machineconfiguration/v1/types.go
 # custom:
 #   project: OpenShift
 #   kinds:

@@ -4,7 +4,7 @@
 #   It fails when so many machines are unhealthy that it may no longer replace them. A cluster without a machine
 #   provider runs no controller for it, so an old one that has no status and no machines is Unchecked.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/machine/v1beta1/types_machinehealthcheck.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/machine/v1beta1/types_machinehealthcheck.go
 # custom:
 #   project: OpenShift
 #   kinds:

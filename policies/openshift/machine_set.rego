@@ -2,8 +2,8 @@
 # title: OpenShift machine sets
 # description: The wanted machines must be ready. An inactive control plane set acts on nothing, and is Suspended.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/machine/v1beta1/types_machineset.go
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/machine/v1/types_controlplanemachineset.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/machine/v1beta1/types_machineset.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/machine/v1/types_controlplanemachineset.go
 # custom:
 #   project: OpenShift
 #   kinds:

@@ -4,7 +4,7 @@
 #   Each controller of an operator writes its own conditions, whose types end in Available, Degraded or Progressing.
 #   They get the same time in an update as their ClusterOperator. An operator that is Unmanaged or Removed is Suspended.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/operator/v1/types.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/operator/v1/types.go
 # custom:
 #   project: OpenShift
 #   kinds:

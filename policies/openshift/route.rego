@@ -2,7 +2,7 @@
 # title: Route
 # description: Every router that has seen the route must have admitted it.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/route/v1/types.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/route/v1/types.go
 # custom:
 #   project: OpenShift
 #   kinds:

@@ -2,7 +2,7 @@
 # title: KubeletConfig and ContainerRuntimeConfig
 # description: The conditions are a history of attempts, so the latest decides. Within one second, a failure does.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/machineconfiguration/v1/types.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/machineconfiguration/v1/types.go
 #   - ref: https://github.com/openshift/machine-config-operator/blob/8273d159f59b288584e43c78fa5a65d2605fab03/pkg/controller/kubelet-config/helpers.go
 # custom:
 #   project: OpenShift

@@ -4,7 +4,7 @@
 #   The samples must exist, and the configuration be valid. Images that cannot be imported are a note, since the
 #   operator reports on its ClusterOperator when that matters.
 # related_resources:
-#   - ref: https://github.com/openshift/api/blob/2d7b24ada488/samples/v1/types_config.go
+#   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/samples/v1/types_config.go
 # custom:
 #   project: OpenShift
 #   kinds:
