@@ -50,6 +50,8 @@ type Catalog struct {
 	User    []*Module
 
 	options Options
+	// routes holds the Route of each kind that has been asked for: a wait or a test asks again and again.
+	routes sync.Map
 }
 
 // Load reads the user's policies and checks their claims. Each error is a health.Problem.

@@ -28,6 +28,10 @@ type Route struct {
 
 // Route chooses the most specific claim; of equals, the config's, then the user's, then the built-in one.
 func (c *Catalog) Route(kind health.GroupKind) (Route, error) {
+	known, _ := c.routes.Load(kind)
+	if route, found := known.(Route); found {
+		return route, nil
+	}
 	routes, err := c.claims(func(m *Module) bool { return m.mayClaim(kind) })
 	if err != nil {
 		return Route{}, err
@@ -37,9 +41,12 @@ func (c *Catalog) Route(kind health.GroupKind) (Route, error) {
 		return Route{}, fmt.Errorf("no policy claims %s, not even the fallback", kind)
 	}
 	route := mostSpecific(routes)
-	route.Checks, err = c.checksOf(kind)
+	if route.Checks, err = c.checksOf(kind); err != nil {
+		return route, err
+	}
 	route.Replacements = c.replacements(kind, route, routes)
-	return route, err
+	c.routes.Store(kind, route)
+	return route, nil
 }
 
 func mostSpecific(routes []Route) Route {

@@ -20,6 +20,12 @@ type programs struct {
 	strict   bool
 }
 
+// unit is a set of modules that were compiled together.
+type unit struct {
+	*ast.Compiler
+	words *share.Words
+}
+
 func newPrograms(source *catalog.Catalog) *programs {
 	return &programs{source: source, compiled: map[*catalog.Module]*program{}}
 }
@@ -93,8 +99,9 @@ func (p *programs) compile(roots []*catalog.Module) error {
 	if compiler.Compile(set.modules); compiler.Failed() {
 		return compileProblems(compiler.Errors)
 	}
+	compiled := &unit{compiler, share.NewWords(compiler.Modules)}
 	for _, module := range roots {
-		p.compiled[module] = newProgram(module, set, compiler)
+		p.compiled[module] = newProgram(module, set, compiled)
 	}
 	return nil
 }

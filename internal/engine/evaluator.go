@@ -94,7 +94,7 @@ func (e *evaluator) begin(object *snapshot.Object) {
 }
 
 // use prepares for a query that this compiler holds.
-func (e *evaluator) use(compiler *ast.Compiler) {
+func (e *evaluator) use(compiler *unit) {
 	e.cache.use(compiler)
 	e.tracer.Begin(e.cache.purity.words)
 }

@@ -35,7 +35,7 @@ type program struct {
 	module *catalog.Module
 	// broken is set in place of everything below if the policy did not compile.
 	broken      *health.Problem
-	compiler    *ast.Compiler
+	compiler    *unit
 	lines       map[string]int
 	imported    bool
 	needsObject bool
@@ -49,7 +49,7 @@ type query struct {
 	prepared func() (rego.PreparedEvalQuery, error)
 }
 
-func newProgram(module *catalog.Module, set *moduleSet, compiler *ast.Compiler) *program {
+func newProgram(module *catalog.Module, set *moduleSet, compiler *unit) *program {
 	info := set.info(module.Package)
 	p := &program{
 		module: module, compiler: compiler, lines: map[string]int{}, imported: info.imported,
@@ -92,7 +92,7 @@ func (p *program) newQuery(rules ...string) *query {
 func (p *program) prepare(text string) func() (rego.PreparedEvalQuery, error) {
 	return sync.OnceValues(func() (rego.PreparedEvalQuery, error) {
 		options := []func(*rego.Rego){
-			rego.Query(text), rego.Compiler(p.compiler), rego.Store(store()), rego.Capabilities(capabilities()),
+			rego.Query(text), rego.Compiler(p.compiler.Compiler), rego.Store(store()), rego.Capabilities(capabilities()),
 			watchBuiltins(),
 			rego.GenerateJSON(func(term *ast.Term, _ *rego.EvalContext) (any, error) { return term, nil }),
 		}

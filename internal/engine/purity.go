@@ -20,7 +20,7 @@ var impureCalls = sync.OnceValue(func() map[string]bool {
 
 // purity tells which rules give the same result for every object.
 type purity struct {
-	compiler *ast.Compiler
+	compiler *unit
 	byRule   map[*ast.Rule]bool
 	// byPath holds true or false under each path that has been asked about.
 	byPath table
@@ -29,8 +29,8 @@ type purity struct {
 	words  *share.Words
 }
 
-func newPurity(compiler *ast.Compiler) *purity {
-	return &purity{compiler: compiler, byRule: map[*ast.Rule]bool{}, byPath: newTable(), values: newTable(), words: share.NewWords(compiler.Modules)}
+func newPurity(compiler *unit) *purity {
+	return &purity{compiler: compiler, byRule: map[*ast.Rule]bool{}, byPath: newTable(), values: newTable(), words: compiler.words.Clone()}
 }
 
 // holds takes a cache key: the path of a rule, or that of a function followed by its arguments.

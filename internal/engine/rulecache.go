@@ -17,7 +17,7 @@ type ruleCache struct {
 	current table
 	// purity is that of the compiler in use.
 	purity     *purity
-	byCompiler map[*ast.Compiler]*purity
+	byCompiler map[*unit]*purity
 	tracer     *share.Tracer
 	// nested serves the expressions that `with` modifies, for which nothing else holds.
 	nested topdown.VirtualCache
@@ -41,11 +41,11 @@ type tableEntry struct {
 func newTable() table { return table{first: map[int]int32{}} }
 
 func newRuleCache(tracer *share.Tracer) *ruleCache {
-	return &ruleCache{tracer: tracer, current: newTable(), byCompiler: map[*ast.Compiler]*purity{}, nested: topdown.NewVirtualCache()}
+	return &ruleCache{tracer: tracer, current: newTable(), byCompiler: map[*unit]*purity{}, nested: topdown.NewVirtualCache()}
 }
 
 // use prepares for the policies that this compiler holds.
-func (c *ruleCache) use(compiler *ast.Compiler) {
+func (c *ruleCache) use(compiler *unit) {
 	const capacity = 4096
 	if c.purity = c.byCompiler[compiler]; c.purity == nil {
 		c.purity = newPurity(compiler)

@@ -1,6 +1,7 @@
 package share
 
 import (
+	"maps"
 	"math"
 	"strconv"
 
@@ -31,6 +32,9 @@ func NewWords(modules map[string]*ast.Module) *Words {
 	}
 	return w
 }
+
+// Clone gives a worker a set of its own to add to.
+func (w *Words) Clone() *Words { return &Words{maps.Clone(w.texts), maps.Clone(w.numbers)} }
 
 // HasText is true of a known text, and of any in CamelCase.
 func (w *Words) HasText(text string) bool {
