@@ -43,6 +43,8 @@ func TestDamageToTheDecidingFieldIsNeverHealthy(t *testing.T) {
 var anyValue = map[string]bool{
 	"datadog.synced.status.id":               true, // A number for a monitor, and text for a dashboard.
 	"cilium.pool.status.conditions.1.status": true, // This condition only carries a count, in its message.
+	// The live placeholder is only the sign that the manifest's is no template.
+	"expect.doubts.spec.template.spec.containers.0.args": true,
 }
 
 // unreadable follows the field functions, to which a number or a boolean is also text.
@@ -60,9 +62,14 @@ func unreadable(d damage) bool {
 
 var inConditions = regexp.MustCompile(`\.conditions\.\d+(\.status)?$`)
 
+var cloudState = regexp.MustCompile(`(?i)^(ack|azure|configconnector)\.resource\..*(state|status)(\.code)?$|\.atProvider\.`)
+
 // Of a kind that has no policy, only the form of a condition is known, and even that may be a bare word.
-// Its status.health may as well be a map as a word.
+// Its status.health may as well be a map as a word, and so may the state that a cloud reports, which differs by kind.
 func typeIsKnown(s *sample, d damage) bool {
+	if cloudState.MatchString(s.beside+d.path) && !inConditions.MatchString(d.path) {
+		return false
+	}
 	_, isWord := d.is.(string)
 	return !strings.HasPrefix(s.beside, "fallback.") || inConditions.MatchString(d.path) && !isWord
 }
