@@ -13,7 +13,7 @@ inputs:
   helm-release:
     description: The name of the Helm release that was installed or upgraded.
   namespace:
-    description: For a deploy, its namespace, as with kubectl -n. With paths or command, report and gate only these namespaces.
+    description: For a deploy, its namespace, as with kubectl -n. With paths or command, check only these namespaces.
   context:
     description: The kubeconfig's context, if it is not the current one.
   kubeconfig:
@@ -31,49 +31,49 @@ inputs:
   fail-after:
     description: How long a failure may last before it ends the wait. 0 lets it last until the timeout.
   interval:
-    description: The pause between two looks at the cluster.
+    description: The pause between two polls of the cluster.
   settle:
-    description: How long the gate must keep passing.
+    description: How long everything must stay healthy before the step passes.
   command-timeout:
-    description: How long one look may take.
+    description: How long one poll may take.
   save-snapshot:
     description: A file for the last snapshot of a wait, without Secret values.
   fail-on:
     description: The statuses that fail the step, separated by commas, or none.
   strict:
-    description: If true, an object in which no signal was recognised counts as Unknown.
+    description: If true, an object whose status condcheck does not understand counts as Unknown.
   kind:
-    description: Report and gate only these kinds, each as Kind or Kind.group.
+    description: Check only these kinds, each as Kind or Kind.group.
   selector:
-    description: Report and gate only objects whose labels match this selector.
+    description: Check only objects whose labels match this selector.
   expect:
     description: Manifests whose objects are required, one path on each line.
   default-namespace:
     description: The namespace of expected manifests that name none.
   only-expected:
-    description: If true, gate only the expected objects and what they own or depend on.
+    description: If true, fail only for the expected objects and what they own or depend on.
   baseline:
-    description: An earlier dump or JSON report. Only what is new or worse gates.
+    description: An earlier dump or JSON report. Only what is new or worse fails the step.
   allow-empty:
-    description: If true, pass although there is nothing to judge.
+    description: If true, pass even if there is nothing to judge.
   allow-incomplete:
-    description: If true, judge input that was cut short or holds kubectl's errors.
+    description: If true, judge input that was cut short or contains errors from kubectl.
   config:
     description: The settings file, if it is not .condcheck.yaml.
   policy:
     description: Your own Rego policies, one path on each line.
   no-builtin-policies:
-    description: If true, judge by your own policies and the fallback alone.
+    description: If true, use only your own policies and the rules for unknown kinds.
   policy-timeout:
     description: How long a policy may take for one object.
   limit:
     description: Raised limits on the input, one NAME=VALUE on each line.
   now:
-    description: The snapshot's time.
+    description: The time at which the snapshot was taken.
   stuck-after:
-    description: A wait longer than this counts as Degraded.
+    description: Anything that has been Progressing for this long counts as Degraded.
   grace:
-    description: A failure younger than this counts as Progressing, unless it is terminal.
+    description: A failure younger than this counts as Progressing, unless the controller has given up.
   report:
     description: Further reports at paths of your choice, one FORMAT=FILE on each line.
   verbose:
@@ -107,7 +107,7 @@ inputs:
 # All are set when the step fails, too.
 outputs:
   status:
-    description: The worst status that gates, Healthy if none does, or Error if condcheck could not judge.
+    description: The worst status that fails the step, Healthy if none does, or Error if condcheck could not judge.
     value: ${{ steps.judge.outputs.status }}
   exit-code:
     description: 0 passed, 1 something failed or is missing, 2 could not judge, 3 not there yet.

@@ -21,9 +21,9 @@ const clusterHeading = "Deploy and cluster"
 // clusterFlags are those of the commands that read a cluster through kubectl.
 func clusterFlags() []cli.Flag {
 	return []cli.Flag{
-		listFlag(clusterHeading, "filename", "the deploy is the manifests at `PATH`: a file, a folder with its subfolders, or - for standard input", "f"),
-		listFlag(clusterHeading, "kustomize", "the deploy is what the kustomization in `DIR` builds", "k"),
-		listFlag(clusterHeading, "helm-release", "the deploy is the Helm release `NAME`, with its hooks"),
+		listFlag(clusterHeading, "filename", "what you deployed: the manifests at `PATH`: a file, a folder with its subfolders, or - for standard input", "f"),
+		listFlag(clusterHeading, "kustomize", "what you deployed: the kustomization in `DIR`", "k"),
+		listFlag(clusterHeading, "helm-release", "what you deployed: the Helm release `NAME`, with its hooks"),
 		textFlag(clusterHeading, "context", "use the kubeconfig's context `NAME`"),
 		textFlag(clusterHeading, "kubeconfig", "use the kubeconfig in `FILE`"),
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 func fleetFlag() cli.Flag {
-	return &cli.StringSliceFlag{Category: policyHeading, Name: "cluster", Usage: "judge a cluster of a fleet, as `NAME=PATH`; repeat it for each"}
+	return &cli.StringSliceFlag{Category: policyHeading, Name: "cluster", Usage: "check one of several clusters, as `NAME=PATH`; repeat it for each cluster"}
 }
 
 // clusters gathers the paths of each name.

@@ -23,7 +23,7 @@ func (p *program) testCommand() *cli.Command {
 		Name:      "test",
 		Usage:     "run policy fixtures, and replay recordings",
 		ArgsUsage: "PATH...",
-		Description: `Runs each *.test.yaml and *.recording.jsonl under the paths, with the policies that lie there and the config's rules.
+		Description: `Runs each *.test.yaml and *.recording.jsonl under the paths, with the policies found there and the config's rules.
 Exits 1 if a case fails, and 2 if a policy or a fixture is broken. Examples:
    condcheck test policies/
    condcheck test policies/ --report junit=policies.xml

@@ -25,19 +25,19 @@ func (p *program) waitCommand() *cli.Command {
 		Name:      "wait",
 		Usage:     "wait until a deploy is healthy, or say why it is not",
 		ArgsUsage: "-f PATH | -k DIR | --helm-release NAME | -- COMMAND...",
-		Description: `Reads the deploy's objects, what they own and their Events through your own kubectl, again and again.
-Passes once all has stayed healthy for the settle period, and fails early on a failure that does not clear.
-With a deploy, -n is the namespace of manifests that name none, as it is for kubectl. Examples:
+		Description: `Polls the objects that you deployed, what they own and their Events, through your own kubectl.
+Passes once everything has stayed healthy for --settle, and fails once a failure has lasted for --fail-after.
+As in kubectl, -n is the namespace for manifests that name none. Examples:
    condcheck wait -f manifests/ -n shop
    condcheck wait -k overlays/prod
    condcheck wait --helm-release shop -n shop
    condcheck wait -- ./dump.sh      (judges what the command prints; it runs without a shell)`,
 		Flags: slices.Concat(checkFlags(), clusterFlags(), []cli.Flag{
 			textFlag(heading, "timeout", "stop waiting after `DURATION` (default: 10m)"),
-			textFlag(heading, "fail-after", "stop once a failure has lasted for `DURATION`; 0 never does (default: 60s, and 0 with a command)"),
-			textFlag(heading, "interval", "pause for `DURATION` between looks (default: 5s)"),
-			textFlag(heading, "settle", "require a pass to last for `DURATION` (default: 15s)"),
-			textFlag(heading, "command-timeout", "kill and retry a look after `DURATION` (default: a quarter of the timeout, at least 10s)"),
+			textFlag(heading, "fail-after", "fail once a failure has lasted for `DURATION`; 0 waits until the timeout (default: 60s, and 0 with a command)"),
+			textFlag(heading, "interval", "pause for `DURATION` between polls (default: 5s)"),
+			textFlag(heading, "settle", "pass once everything has stayed healthy for `DURATION` (default: 15s)"),
+			textFlag(heading, "command-timeout", "kill and retry a poll after `DURATION` (default: a quarter of the timeout, at least 10s)"),
 			textFlag(heading, "save-snapshot", "write the last snapshot, without Secret values, to `FILE`"),
 		}),
 		Action: p.wait,

@@ -10,7 +10,7 @@ import (
 	"github.com/condcheck/condcheck/internal/health"
 )
 
-// Users store reports as baselines, and alerts by fingerprint. If these tests fail, mend the code, not the files.
+// Users store reports as baselines, and alerts by fingerprint. If these tests fail, fix the code, not the files.
 const frozenDump, frozenReport = "testdata/frozen/dump.yaml", "testdata/frozen/report-v1.json"
 
 func TestFingerprintsAndSpecHashesStayAsStored(t *testing.T) {

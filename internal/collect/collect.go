@@ -55,7 +55,7 @@ type Options struct {
 // Result is one snapshot.
 type Result struct {
 	capture.File
-	// Refused is set if an object of the deploy is forbidden to the account, which asking again does not mend.
+	// Refused is set if an object of the deploy is forbidden to the account, which asking again does not fix.
 	Refused bool
 	// Notices are about the manifests.
 	Notices []string

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Mistake is a fault that trying again cannot mend.
+// Mistake is a fault that trying again cannot fix.
 type Mistake struct{ Cause error }
 
 func (m Mistake) Error() string { return m.Cause.Error() }

@@ -115,7 +115,7 @@ func (e *evaluator) evaluate(t *task, q *query) (*yield, *ast.Term, *health.Prob
 	}
 	problem := t.problem(q.rules[0], err.Error())
 	if failure, ok := errors.AsType[*topdown.Error](err); ok {
-		// A library finds a misuse, but it is the policy that must be mended.
+		// A library finds a misuse, but it is the policy that must be fixed.
 		problem.Message = mask.Text(failure.Message)
 		if _, fault, found := strings.Cut(failure.Message, misuse); found {
 			problem.Message = fault

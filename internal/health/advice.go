@@ -8,7 +8,7 @@ var ownAdvice = map[string]Advice{
 	},
 	ReasonPolicyError: {
 		Meaning: "The policy for this kind failed, so the object was not judged.",
-		Next:    "Mend the policy at the file and line given, and check it with `condcheck test`.",
+		Next:    "Fix the policy at the file and line given, and check it with `condcheck test`.",
 	},
 	ReasonMalformedField: {
 		Meaning: "A field that the verdict depends on does not have the type that the API gives it.",
@@ -32,10 +32,10 @@ var ownAdvice = map[string]Advice{
 	},
 	ReasonUnreliable: {
 		Meaning: "The object reports that all is well, but something that it owns only looks as if it worked.",
-		Next:    "Mend the root cause; this object should then recover by itself.",
+		Next:    "Fix the root cause; this object should then recover by itself.",
 	},
 	ReasonBlocked: {
 		Meaning: "The object is waiting for another one that has failed.",
-		Next:    "Mend the root cause; this object should then recover by itself.",
+		Next:    "Fix the root cause; this object should then recover by itself.",
 	},
 }

@@ -122,7 +122,7 @@ func (l *loader) readTarEntry(ctx context.Context, t *tree, header *tar.Header, 
 	}
 }
 
-// tarBlocks counts an archive's bytes, and mends a fault of crust-gather's: its headers declare one byte more
+// tarBlocks counts an archive's bytes, and fixes a fault of crust-gather's: its headers declare one byte more
 // than it writes, so where that byte would open a new block, the next header is there instead.
 type tarBlocks struct {
 	source *bufio.Reader

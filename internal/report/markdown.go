@@ -106,7 +106,7 @@ func (page *markdownPage) table(r *health.Report, entries []*health.Incident) {
 		reason, message := cause.AsCause()
 		causeCell := wording.Join("<br>", wording.When(cause != incident.Subject, code(wording.ObjectNear(cause, incident.Subject))),
 			code(wording.Saying(reason, message, limits)))
-		state := wording.Join(", ", wording.Facts(r, incident), wording.When(!incident.Gates, "not gating: "+wording.Excuse(health.Excuse{Reason: incident.Excuse.Reason})))
+		state := wording.Join(", ", wording.Facts(r, incident), wording.When(!incident.Gates, "ignored: "+wording.Excuse(health.Excuse{Reason: incident.Excuse.Reason})))
 		return "| " + wording.Symbol(incident.Status) + "&nbsp;" + string(incident.Status) + " | " + code(wording.Subject(incident)) +
 			" | " + causeCell + " | " + inert(state) + " |\n"
 	})
@@ -144,7 +144,7 @@ func markdownDetail(incident *health.Incident, limits wording.Limits) string {
 	}
 	paragraph("Not shown", wording.When(more > 0, wording.Count(more, "more cause")))
 	paragraph("Also affects", code(wording.Affected(incident, limits)))
-	paragraph("Not gating", wording.When(!incident.Gates, code(wording.Excuse(incident.Excuse))))
+	paragraph("Ignored", wording.When(!incident.Gates, code(wording.Excuse(incident.Excuse))))
 	if subject.Manifest != nil {
 		paragraph("Defined at", code(wording.Name(subject.Manifest.String())))
 	}

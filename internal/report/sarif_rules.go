@@ -64,7 +64,7 @@ func (rules *sarifRules) forProblem(kind health.ProblemType) int {
 		return i
 	}
 	const meaning = "Part of the input could not be judged, so the run says nothing about the health of that part."
-	return rules.add(id, wording.ProblemTitle(kind), meaning, meaning+"\n\nTry next: Mend what the message names, and run the check again.")
+	return rules.add(id, wording.ProblemTitle(kind), meaning, meaning+"\n\nTry next: Fix what the message names, and run the check again.")
 }
 
 func (rules *sarifRules) add(id, title, description, help string) int {

@@ -27,7 +27,7 @@ func (w *waiter) conclude(d decision) Result {
 	case final.ExitCode == health.ExitPass && d.ending == interrupted:
 		problem = "interrupted before the pass had lasted for the settle period"
 	case final.ExitCode == health.ExitPass && d.ending != settled:
-		problem = "the pass could not be confirmed, since the next look did not finish in time"
+		problem = "the pass could not be confirmed, since the next poll did not finish in time"
 	}
 	if problem != "" {
 		final.Problems = slices.Concat([]health.Problem{{Type: health.Incomplete, Message: problem}}, final.Problems)
@@ -45,9 +45,9 @@ func (w *waiter) whyItEnded(d decision) string {
 	settle := span(w.machine.Settle)
 	switch d.ending {
 	case settled:
-		return fmt.Sprintf("The wait ended %s: the gate has passed for the settle period of %s.", after, settle)
+		return fmt.Sprintf("The wait ended %s: everything has stayed healthy for the settle period of %s.", after, settle)
 	case failedNow:
-		return fmt.Sprintf("The wait failed early, %s: %s is terminal for the current spec.", after, d.culprit)
+		return fmt.Sprintf("The wait failed early, %s: %s is terminal for the current spec: its controller has given up.", after, d.culprit)
 	case failedAndStayed:
 		return fmt.Sprintf("The wait failed early, %s: %s stayed terminal for the settle period of %s.", after, d.culprit, settle)
 	case failedTooLong:
@@ -57,7 +57,7 @@ func (w *waiter) whyItEnded(d decision) string {
 	case interrupted:
 		return fmt.Sprintf("The wait was interrupted %s.", after)
 	default:
-		return "The wait gave up, since trying again cannot mend the problem."
+		return "The wait gave up, since trying again cannot fix the problem."
 	}
 }
 

@@ -42,7 +42,7 @@ type liveDisplay struct {
 
 // NewLiveDisplay returns a display for a terminal.
 func NewLiveDisplay(terminal Terminal, clock Clock) Display {
-	return &liveDisplay{Terminal: terminal, clock: clock, standing: "taking the first look", stop: make(chan struct{})}
+	return &liveDisplay{Terminal: terminal, clock: clock, standing: "reading the cluster", stop: make(chan struct{})}
 }
 
 func (d *liveDisplay) begin(rules Rules) {

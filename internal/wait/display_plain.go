@@ -44,7 +44,7 @@ func NewPlainDisplay(out io.Writer) Display {
 
 func (d *plainDisplay) begin(rules Rules) {
 	d.settle = rules.Settle
-	d.print(0, fmt.Sprintf("waiting for up to %s, looking every %s", span(rules.Timeout), span(rules.Interval)))
+	d.print(0, fmt.Sprintf("waiting for up to %s, polling every %s", span(rules.Timeout), span(rules.Interval)))
 }
 
 func (d *plainDisplay) end() {}
@@ -104,7 +104,7 @@ func (d *plainDisplay) changes(report *health.Report) []string {
 			lines = append(lines, wording.Symbol(health.Unchecked)+" "+subject.name+" is no longer waited for")
 		case !result.Gates:
 			lines = append(lines, wording.Symbol(result.Status)+" "+subject.name+" is "+string(result.Status)+
-				wording.When(result.Status.Unhealthy(), ", and no longer gates"))
+				wording.When(result.Status.Unhealthy(), ", and no longer fails the run"))
 		}
 	}
 	return lines

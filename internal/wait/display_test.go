@@ -19,7 +19,7 @@ func TestPlainDisplayPrintsChangesOnly(t *testing.T) {
 		prints(rolling("web", 1), ack(2, "Recoverable", "throttled for 1m35s, at 12:00:41", "")),
 		prints(healthy("web"), ack(2, "ResourceSynced", "", "")))
 	want := []string{
-		"[0:00] waiting for up to 1m, looking every 9s",
+		"[0:00] waiting for up to 1m, polling every 9s",
 		"[0:01] the command says: Warning: old",
 		"Queue shop/orders is", "Deployment shop/old is Progressing", "Deployment shop/web is Progressing: RollingOut: 0 of 2",
 		"[0:01] waiting for ",

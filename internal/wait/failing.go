@@ -55,7 +55,7 @@ func (c failingClocks) observe(l look, limit, pause time.Duration) (culprit, out
 		case i >= 0:
 			// Retries back off for about as long as the failure has lasted, so it may outlast its cause by that much.
 			clock.due = l.end + limit + min(l.end-clock.first, longestBackOff)
-			held = l.comingUp[i].name + " is still coming up, and may mend the failure"
+			held = l.comingUp[i].name + " is still coming up, and may fix the failure"
 		case l.start >= clock.due:
 			return f.label, ""
 		case outlook == "":

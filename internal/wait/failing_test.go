@@ -97,9 +97,9 @@ func TestWaitForADeploy(t *testing.T) {
 		{"an outage does not stop the clock", []string{crashing, "outage", "outage", "outage", "outage", crashing}, 1, 60, "no route to host"},
 		{"a database that is coming up", append(times(12, crashing+dbStarting), crashing+db, well+db), 0, 150, "shop/db is still coming up"},
 		{"the back-off outlasts the wait for it", append(times(9, crashing+dbStarting), crashing+db), 1, 220, ""},
-		{"a database cannot mend an image", []string{unpulled + dbStarting}, 1, 60, ""},
+		{"a database cannot fix an image", []string{unpulled + dbStarting}, 1, 60, ""},
 		{"an operator may", []string{unpulled + resyncing}, 1, 300, "timed out"},
-		{"a load balancer mends nothing", []string{crashing + unexposed}, 1, 60, ""},
+		{"a load balancer fixes nothing", []string{crashing + unexposed}, 1, 60, ""},
 		{"nor does another crash loop", []string{crashing + dbCrashing, crashing + dbStarting, starting + dbCrashing, crashing + dbStarting,
 			starting + dbCrashing, crashing + dbStarting}, 1, 60, ""},
 

@@ -57,7 +57,7 @@ func writeTimes(node *diagnose.Node) (spec, status string) {
 }
 
 // ownersNeverChanged is false of an object that may be about to be replaced: a failed pod is current by its
-// own generation, also in the moment after its Deployment was mended.
+// own generation, also in the moment after its Deployment was fixed.
 func ownersNeverChanged(node *diagnose.Node) bool {
 	for ; node.Owner != nil; node = node.Parent {
 		if node.Parent == nil || node.Parent.Generation != 1 {
@@ -76,7 +76,7 @@ func workloadOf(node *diagnose.Node) *diagnose.Node {
 	return node
 }
 
-// failuresAndHelpers gives the causes of what has failed, and the things that are on their way and may yet mend those.
+// failuresAndHelpers gives the causes of what has failed, and the things that are on their way and may yet fix those.
 func failuresAndHelpers(outcome *check.Outcome) (failures []failure, helpers []helper) {
 	for _, node := range gating(outcome) {
 		roots := node.Roots

@@ -23,7 +23,7 @@ const (
 	notPassing
 	// cutOff is a command that was killed because the wait's own time ran out.
 	cutOff
-	// hopeless is a fault that no other run can mend.
+	// hopeless is a fault that no other run can fix.
 	hopeless
 )
 

@@ -46,7 +46,7 @@ type taken struct {
 // fault is why no snapshot was taken.
 type fault struct {
 	text string
-	// lasting is set if another try cannot mend it, and killed if the time for this one ran out.
+	// lasting is set if another try cannot fix it, and killed if the time for this one ran out.
 	lasting, killed bool
 }
 

@@ -66,7 +66,7 @@ func TestRun(t *testing.T) {
 		{"a crash after Ready", usual, []answer{good, good, slow}, 3, 8, []string{"timed out"}},
 		{"a slow rollout", usual, []answer{slow}, 3, 7, []string{"timed out after 1m1s", "shop/web Progressing"}},
 		{"a passed deadline", usual, []answer{prints(deployment("web", 2, 2, 0, deadline))}, 1, 1, []string{"shop/web (" + deadline + ") is terminal for"}},
-		{"the deploy that mends a passed deadline", usual, []answer{prints(deployment("web", 2, 1, 0, deadline)), slow, good}, 0, 5, nil},
+		{"the deploy that fixes a passed deadline", usual, []answer{prints(deployment("web", 2, 1, 0, deadline)), slow, good}, 0, 5, nil},
 		{"a terminal error of the first spec", usual, []answer{prints(ack(1, "Terminal", "bad", ""))}, 1, 1, []string{"is terminal for"}},
 		{"a terminal error that stays", usual, []answer{prints(ack(2, "Terminal", "bad", ""))}, 1, 3, []string{"stayed terminal"}},
 		{"a terminal error that clears", usual, []answer{prints(ack(2, "Terminal", "bad", "")), prints(ack(2, "ResourceSynced", "", ""))}, 0, 4, nil},

@@ -20,7 +20,7 @@ targets contains matches[0] if {
 targets contains found if some found in _blamed
 
 # The controller takes its time to retry, so the condition outlives the target's failure.
-mended if {
+fixed if {
 	some found in _blamed
 	not _terminal(found)
 }

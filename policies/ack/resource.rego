@@ -101,7 +101,7 @@ _given_up(f) := finding.terminal(f) if {
 
 _unresolved(c) := finding.live(sync.from("Degraded", "ReferenceFailed", c)) if {
 	c.status == "False"
-	not references.mended
+	not references.fixed
 } else := sync.from("Progressing", "ReferencePending", c)
 
 _synced contains finding.at(finding.healthy("ResourceSynced", "in sync with AWS"), path) if {

@@ -1,7 +1,8 @@
 # METADATA
 # title: Argo Rollouts AnalysisRun and Experiment
 # description: >-
-#   The phase decides, and an inconclusive result is Unknown. Runs that their Rollout has moved on from do not gate.
+#   The phase decides, and an inconclusive result is Unknown. Runs that their Rollout has moved on from do not fail the
+#   run.
 # related_resources:
 #   - ref: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/pkg/apis/rollouts/v1alpha1/analysis_types.go
 #   - ref: https://github.com/argoproj/argo-rollouts/blob/v1.9.1/pkg/apis/rollouts/v1alpha1/experiment_types.go

@@ -2,7 +2,7 @@
 # title: Argo Workflow
 # description: >-
 #   The phase decides, and a workflow that waits at a suspend step with no duration is Suspended. A run of a
-#   CronWorkflow does not gate while it is under way, or once a later run has succeeded.
+#   CronWorkflow does not fail the run while it is under way, or once a later run has succeeded.
 # related_resources:
 #   - ref: https://github.com/argoproj/argo-workflows/blob/v4.1.2/pkg/apis/workflow/v1alpha1/workflow_phase.go
 #   - ref: https://github.com/argoproj/argo-workflows/blob/v4.1.2/workflow/util/util.go

@@ -2,7 +2,7 @@
 # title: CertificateRequest
 # description: >-
 #   Ready must be True. A request that failed or was denied is never tried again. One that its Certificate no longer
-#   waits for, or that a newer one has replaced, does not gate, nor do its Order and Challenges.
+#   waits for, or that a newer one has replaced, does not fail the run, nor do its Order and Challenges.
 # related_resources:
 #   - ref: https://github.com/cert-manager/cert-manager/blob/v1.21.1/pkg/apis/certmanager/v1/types_certificaterequest.go
 # custom:

@@ -1,7 +1,7 @@
 # METADATA
 # title: PostgreSQL backup
 # description: >-
-#   The phase decides. A backup does not gate once a later one of its cluster has completed, nor while it is a
+#   The phase decides. A backup does not fail the run once a later one of its cluster has completed, nor while it is a
 #   scheduled run under way.
 # related_resources:
 #   - ref: https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/api/v1/backup_types.go

@@ -1,8 +1,8 @@
 # METADATA
 # title: Crossplane operation
 # description: >-
-#   An Operation must have Succeeded; errors before its retry limit are Progressing. A CronOperation must be
-#   Scheduling, on time, and a WatchOperation Watching. Their runs gate only when failed with no later success.
+#   An Operation must have Succeeded; errors before its retry limit are Progressing. A CronOperation must be Scheduling,
+#   on time, and a WatchOperation Watching. Their runs count only when failed with no later success.
 # related_resources:
 #   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/apis/ops/v1alpha1/conditions.go
 #   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/internal/controller/ops/operation/reconciler.go

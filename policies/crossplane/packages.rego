@@ -1,8 +1,8 @@
 # METADATA
 # title: Crossplane package and revision
 # description: >-
-#   A package must be Installed and Healthy, and its active revision healthy. A runtime that is still starting has
-#   five minutes. Inactive revisions are history and do not gate.
+#   A package must be Installed and Healthy, and its active revision healthy. A runtime that is still starting has five
+#   minutes. Inactive revisions are history and do not fail the run.
 # related_resources:
 #   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/apis/pkg/v1/conditions.go
 #   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/internal/controller/pkg/manager/reconciler.go

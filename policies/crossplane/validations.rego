@@ -2,7 +2,7 @@
 # title: Crossplane CompositionRevision and Lock
 # description: >-
 #   ValidPipeline and Resolved must be True where they are written; older releases write nothing. Only the newest
-#   revision of a Composition gates.
+#   revision of a Composition can fail the run.
 # related_resources:
 #   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/internal/controller/apiextensions/revision/reconciler.go
 #   - ref: https://github.com/crossplane/crossplane/blob/v2.3.4/apis/pkg/v1beta1/conditions.go

@@ -1,7 +1,8 @@
 # METADATA
 # title: Datadog external metric
 # description: >-
-#   The query must be valid and have no error. A metric that no autoscaler uses is not queried, and does not gate.
+#   The query must be valid and have no error. A metric that no autoscaler uses is not queried, and does not fail the
+#   run.
 # related_resources:
 #   - ref: https://github.com/DataDog/datadog-operator/blob/55db53165d173041aaf6d902fd3776d0b33bf811/api/datadoghq/v1alpha1/datadogmetric_types.go
 # custom:

@@ -30,7 +30,7 @@
 #       next: Check the reference and the Events of this object.
 #     ReconcileFailing:
 #       meaning: The operator has met the same error for ten minutes, and reports it only in an Event.
-#       next: Mend what the error names. The operator tries again by itself.
+#       next: Fix what the error names. The operator tries again by itself.
 package eck.application
 
 import data.eck.common

@@ -24,7 +24,7 @@
 #       next: Add capacity, or relax the allocation rules.
 #     ReconcileFailing:
 #       meaning: The operator has met the same error for ten minutes, and reports it only in an Event.
-#       next: Mend what the error names. The operator tries again by itself.
+#       next: Fix what the error names. The operator tries again by itself.
 package eck.elasticsearch
 
 import data.eck.common

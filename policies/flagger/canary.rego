@@ -21,7 +21,7 @@
 #       next: Wait for the interval of the analysis. If nothing happens, read the log of Flagger.
 #     ReconcileFailing:
 #       meaning: The operator has met the same error for ten minutes, and reports it only in an Event.
-#       next: Mend what the error names. The operator tries again by itself.
+#       next: Fix what the error names. The operator tries again by itself.
 package flagger.canary
 
 import data.lib.absence

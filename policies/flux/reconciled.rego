@@ -2,7 +2,7 @@
 # title: Flux sources and automation
 # description: >-
 #   Ready must be True for the current generation. Waiting for a source is Progressing, and Stalled is terminal where
-#   only the object's own spec can mend it. A suspended object is Suspended, since its status is frozen.
+#   only the object's own spec can fix it. A suspended object is Suspended, since its status is frozen.
 # related_resources:
 #   - ref: https://github.com/fluxcd/pkg/blob/apis/meta/v1.30.1/apis/meta/conditions.go
 #   - ref: https://github.com/fluxcd/source-controller/blob/v1.9.1/internal/reconcile/reconcile.go

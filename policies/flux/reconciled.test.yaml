@@ -52,7 +52,7 @@ object:
       - {type: Stalled, status: "True", reason: InvalidChartReference}
       - {type: Ready, status: "False", reason: InvalidChartReference}
 ---
-name: a URL that only an edit can mend
+name: a URL that only an edit can fix
 want: {status: Degraded, terminal: true}
 object:
   apiVersion: source.toolkit.fluxcd.io/v1

@@ -40,7 +40,7 @@ source_ahead(source, applied, path) := {
 	"stuck_after": "1h",
 }
 
-# Stalled also covers what another object mends, such as a chart that the next fetch of an index finds.
+# Stalled also covers what another object fixes, such as a chart that the next fetch of an index finds.
 stalled_for_good if {
 	_stalled.reason in {
 		"ImageURLInvalid", "IntervalNotConfigured", "InvalidCELExpression", "InvalidDefaultValues", "InvalidPolicy",

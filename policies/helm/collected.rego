@@ -12,7 +12,7 @@
 #   reasons:
 #     ReleaseFailed:
 #       meaning: Helm could not finish the install, upgrade or rollback, so the cluster may hold parts of two revisions.
-#       next: Mend the cause and run `helm upgrade` again, or go back with `helm rollback`.
+#       next: Fix the cause and run `helm upgrade` again, or go back with `helm rollback`.
 #     ReleasePending:
 #       meaning: Helm is still at work on this revision, or was killed while it was.
 #       next: If no helm is running, `helm rollback` frees the release for the next upgrade.

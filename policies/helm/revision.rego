@@ -71,7 +71,7 @@ _since := schedule.timestamp(modified) if {
 	modified < 4000000000
 } else := _created
 
-# Mending the workloads would not end it.
+# Fixing the workloads would not end it.
 _is_abandoned if {
 	_status != "failed"
 	snapshot.age(_since) >= 3600

@@ -2,7 +2,7 @@
 # title: NodeClaim
 # description: >-
 #   The node must be launched, registered and initialized. A launch that is being retried after an error is Degraded. A
-#   node that Karpenter has chosen to disrupt is Progressing, and does not gate, since that is routine.
+#   node that Karpenter has chosen to disrupt is Progressing, and does not fail the run, since that is routine.
 # related_resources:
 #   - ref: https://github.com/kubernetes-sigs/karpenter/blob/2266468104f36373ed002241afaee2d3bbc26078/pkg/apis/v1/nodeclaim_status.go
 #   - ref: https://github.com/kubernetes-sigs/karpenter/blob/2266468104f36373ed002241afaee2d3bbc26078/pkg/controllers/nodeclaim/lifecycle/launch.go

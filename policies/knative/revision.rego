@@ -2,7 +2,7 @@
 # title: Knative Revision
 # description: >-
 #   Ready must be True; being scaled to zero is fine. A revision that gets no traffic and is not the latest of its
-#   Configuration does not gate.
+#   Configuration does not fail the run.
 # related_resources:
 #   - ref: https://github.com/knative/serving/blob/98e5ef90aa7033797aa0a61ef97f3ff7e49a3944/pkg/apis/serving/v1/revision_lifecycle.go
 #   - ref: https://github.com/knative/serving/blob/98e5ef90aa7033797aa0a61ef97f3ff7e49a3944/pkg/apis/serving/v1/revision_helpers.go

@@ -10,7 +10,7 @@
 #   reasons:
 #     MissingEndpoints:
 #       meaning: The Service behind this API has no ready pod. Discovery and namespace deletion suffer cluster-wide.
-#       next: Mend those pods, or delete the APIService if its server was uninstalled.
+#       next: Fix those pods, or delete the APIService if its server was uninstalled.
 #     FailedDiscoveryCheck:
 #       meaning: The API server cannot reach the pods behind this API.
 #       next: Check network policies and firewall rules from the control plane to the pods' port.

@@ -13,7 +13,7 @@
 #   reasons:
 #     InsufficientPods:
 #       meaning: Fewer pods are healthy than the budget asks for, so draining a node would hang.
-#       next: Mend the pods, or lower the budget if it asks for more pods than there are.
+#       next: Fix the pods, or lower the budget if it asks for more pods than there are.
 #     SyncFailed:
 #       meaning: The controller cannot work out how many pods there should be.
 #       next: Use a whole number in minAvailable for pods whose owner has no scale subresource.

@@ -61,7 +61,7 @@ _of_absence(c, address, absent) := {
 	full := amounts.full_quotas("Service")[0]
 } else := {
 	"text": $"variable {_variable(c, address)} names {address.host}, but there is no such Service, only {nearest}",
-	"next": "Mend the host name in the variable, or create the Service.",
+	"next": "Fix the host name in the variable, or create the Service.",
 	"edges": set(),
 } if {
 	_variable(c, address)

@@ -22,11 +22,11 @@ serving(f, available) := finding.down(f) if {
 # Only an Event that tells of success ends one, since controllers also announce each new attempt.
 warnings(reasons, successes) := [event |
 	events := snapshot.events(input)
-	mended := max({""} | {success.last | some success in events; success.reason in successes})
+	fixed := max({""} | {success.last | some success in events; success.reason in successes})
 	some event in events
 	event.type == "Warning"
 	event.reason in reasons
-	event.last >= mended
+	event.last >= fixed
 	not _older_than(event.last, 1800)
 ]
 

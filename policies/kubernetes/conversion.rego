@@ -13,7 +13,7 @@
 #       meaning: >-
 #         Objects of this kind cannot be read or written in any version but the stored one. That also stalls garbage
 #         collection and the deletion of namespaces.
-#       next: Mend or reinstall the operator that serves the webhook, or delete the definition if it was left behind.
+#       next: Fix or reinstall the operator that serves the webhook, or delete the definition if it was left behind.
 package kubernetes.conversion
 
 import data.kubernetes.callbacks

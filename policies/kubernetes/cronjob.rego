@@ -14,7 +14,7 @@
 #   reasons:
 #     LastRunFailed:
 #       meaning: The last Job that was scheduled is over, and did not succeed.
-#       next: Read that Job's pod logs. After mending it, try `kubectl create job --from=cronjob/NAME`.
+#       next: Read that Job's pod logs. After fixing it, try `kubectl create job --from=cronjob/NAME`.
 #     ScheduleMissed:
 #       meaning: Runs were due, and the controller has started none of them.
 #       next: Read its Events. Check that startingDeadlineSeconds is over 10, and that the controller manager works.

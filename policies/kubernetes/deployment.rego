@@ -15,7 +15,7 @@
 #   reasons:
 #     ProgressDeadlineExceeded:
 #       meaning: The new pods did not become available within progressDeadlineSeconds. Kubernetes does not roll back.
-#       next: Mend what keeps the new pods from running, or go back with `kubectl rollout undo`.
+#       next: Fix what keeps the new pods from running, or go back with `kubectl rollout undo`.
 #     FailedCreate:
 #       meaning: The API server refuses the pods, usually for a quota, an admission policy or a missing ServiceAccount.
 #       next: Do what the message asks for; the controller keeps trying.

@@ -110,7 +110,7 @@ object:
     availableReplicas: 3
     conditions: [{type: Progressing, status: "False", reason: ProgressDeadlineExceeded, message: timed out}]
 ---
-name: an old deadline does not fail the deploy that mends it
+name: an old deadline does not fail the deploy that fixes it
 want: {status: Progressing, reason: StaleGeneration}
 object:
   apiVersion: apps/v1

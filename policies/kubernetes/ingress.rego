@@ -28,7 +28,7 @@
 #       next: Use the Service's port or that port's name, and not the pods' target port.
 #     BackendNotServing:
 #       meaning: A Service that it routes to has no ready endpoint.
-#       next: Mend that Service or its pods.
+#       next: Fix that Service or its pods.
 package kubernetes.ingress
 
 import data.kubernetes.backends

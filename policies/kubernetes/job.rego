@@ -1,8 +1,8 @@
 # METADATA
 # title: Job
 # description: >-
-#   Healthy when Complete, and terminal when Failed. A CronJob's run does not gate while it is under way, nor once
-#   a later run has succeeded. Nor does a failed Job whose owner is of another kind and Healthy.
+#   Healthy when Complete, and terminal when Failed. A CronJob's run does not fail the run while it is under way, nor
+#   once a later run has succeeded. Nor does a failed Job whose owner is of another kind and Healthy.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/job/job_controller.go
 # custom:

@@ -14,7 +14,7 @@
 #       next: Check the controllers that own those finalizers. Remove one by hand only if its controller is gone.
 #     DiscoveryFailed:
 #       meaning: An aggregated API does not answer, so the namespace's content cannot be listed and deleted.
-#       next: Mend or delete the APIService that is not Available.
+#       next: Fix or delete the APIService that is not Available.
 package kubernetes.namespace
 
 import data.kubernetes.common

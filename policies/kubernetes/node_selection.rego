@@ -46,14 +46,14 @@ _noun := "worker node" if {
 # What no node meets, as {text, next}.
 unmatched := {
 	"text": $"no {_noun} meets its nodeSelector {selectors.text({"matchLabels": node_fit.selector})}: {_instead(wants)}",
-	"next": "Mend the nodeSelector, or give a node those labels.",
+	"next": "Fix the nodeSelector, or give a node those labels.",
 } if {
 	_selected == set()
 	wants := selectors.requirements({"matchLabels": node_fit.selector})
 	wants != []
 } else := {
 	"text": $"no {_noun} meets its node affinity {_terms_text(node_fit.affinity)}",
-	"next": "Mend the required node affinity, or give a node the labels that it asks for.",
+	"next": "Fix the required node affinity, or give a node the labels that it asks for.",
 } if {
 	_none_meets(node_fit.affinity)
 } else := {

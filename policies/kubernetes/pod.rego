@@ -3,7 +3,7 @@
 # description: >-
 #   Healthy when Ready or Succeeded, unless it keeps being killed or logs calls that cannot work. A container that
 #   crashes or cannot start is Degraded. A pod that is unschedulable, not ready or terminating is Progressing for ten
-#   minutes. One that was replaced or retried does not gate.
+#   minutes. One that was replaced or retried does not fail the run.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/kubelet_pods.go
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/kubelet/status/generate.go
@@ -18,7 +18,7 @@
 #       next: Check the image's name and tag, that it was pushed, and the pod's imagePullSecrets.
 #     InvalidImageName:
 #       meaning: The image reference cannot be parsed, often because a template left part of it empty.
-#       next: Mend the image field in the workload.
+#       next: Fix the image field in the workload.
 #     CrashLoopBackOff:
 #       meaning: The container keeps exiting, and the kubelet waits longer before each restart.
 #       next: Read its last log, with `kubectl logs --previous` or `condcheck explain` on a bundle.
@@ -33,13 +33,13 @@
 #       next: Read its log with `kubectl logs`.
 #     CreateContainerConfigError:
 #       meaning: The container's environment or security context cannot be built from what is in the cluster.
-#       next: Create the Secret, ConfigMap or key that the message names, or mend the reference.
+#       next: Create the Secret, ConfigMap or key that the message names, or fix the reference.
 #     Unschedulable:
 #       meaning: No node fits the pod; the message counts the nodes that each constraint rules out.
 #       next: Compare the pod's selectors, affinity, tolerations and requests with the Nodes, or add one that fits.
 #     CannotConnect:
 #       meaning: The pod is ready, but its log tells of failed calls, and the dump shows that they cannot work.
-#       next: Mend the address in the pod's settings, or the Service that it leads to.
+#       next: Fix the address in the pod's settings, or the Service that it leads to.
 #     FailedCreatePodSandBox:
 #       meaning: The node could not set up the pod's network or sandbox, so the containers have not been started.
 #       next: Check the network plugin and the container runtime on that node, and any limit that the message names.
@@ -51,7 +51,7 @@
 #       next: Check the probe's path and port, and the log for what the application is waiting for.
 #     NodeNotReady:
 #       meaning: The pod's node has stopped reporting, so nothing is known about its containers.
-#       next: Mend or replace the node.
+#       next: Fix or replace the node.
 #     FailedMount:
 #       meaning: A volume cannot be mounted, so the containers have not been started.
 #       next: Check that the Secret, ConfigMap or claim exists, and the log of the storage driver on that node.

@@ -126,7 +126,7 @@ _exit_advice(c, ended) := "It ends by itself. Keep a server in the foreground, o
 	ended.exitCode == 0
 } else := "" if {
 	input.no_logs
-} else := "Mend what the quoted line reports: most often a setting, a permission, or something that it calls." if {
+} else := "Fix what the quoted line reports: most often a setting, a permission, or something that it calls." if {
 	containers.last_words(c, ended)
 } else := "The end of its log names no error. Check its command and arguments, and what the exit code means to it." if {
 	array.concat(containers.log_lines(c, false), containers.log_lines(c, true)) != []

@@ -92,7 +92,7 @@ _cordoned contains node if {
 _out contains {"text": $"it would fit on {_which(nodes)} {state}", "next": next} if {
 	some [nodes, state, next] in [
 		[_cordoned, "cordoned", "Run `kubectl uncordon` once the work on the node is done, or add a node like it."],
-		[_lost - _cordoned, "not in working order", "Mend or replace the node."],
+		[_lost - _cordoned, "not in working order", "Fix or replace the node."],
 	]
 	nodes != set()
 }

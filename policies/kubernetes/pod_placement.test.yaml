@@ -3,7 +3,7 @@ want:
   status: Progressing
   reason: Unschedulable
   message: 'no node meets its nodeSelector disk=ssd: the nodes have disk hdd and nvme'
-  next: Mend the nodeSelector
+  next: Fix the nodeSelector
 now: '2026-03-02T12:00:00Z'
 object:
   apiVersion: v1

@@ -34,10 +34,10 @@ _said contains field.value(path) if {
 
 _said contains event.message if {
 	events := snapshot.events(input)
-	mended := max({""} | {event.last | some event in events; startswith(event.reason, "Success")})
+	fixed := max({""} | {event.last | some event in events; startswith(event.reason, "Success")})
 	some event in events
 	event.type == "Warning"
-	event.last >= mended
+	event.last >= fixed
 	snapshot.age(event.last) < 1200
 }
 

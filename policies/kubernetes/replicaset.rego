@@ -1,7 +1,7 @@
 # METADATA
 # title: ReplicaSet and ReplicationController
 # description: >-
-#   Healthy once the wanted number of pods is available. One of a Deployment's earlier revisions does not gate.
+#   Healthy once the wanted number of pods is available. One of a Deployment's earlier revisions does not fail the run.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/pkg/controller/replicaset/replica_set_utils.go
 # custom:
@@ -59,7 +59,7 @@ _waiting(reason, message) := finding.at(finding.progressing(reason, message), "s
 
 _revision := ["metadata", "annotations", "deployment.kubernetes.io/revision"]
 
-# The failure of an old revision must not fail the rollout that mends it. The Deployment still gates until that is over.
+# The failure of an old revision must not fail the rollout that fixes it. The Deployment still gates until that is over.
 _being_replaced if {
 	deployment := snapshot.owner(input)
 	deployment.kind == "Deployment"

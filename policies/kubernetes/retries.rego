@@ -1,8 +1,8 @@
 # METADATA
 # title: Work that was done again
 # description: >-
-#   Whoever starts a bare pod or a Job may also retry it. The failed one does not gate once a later one with the same
-#   owner, containers and volumes has succeeded.
+#   Whoever starts a bare pod or a Job may also retry it. The failed one does not fail the run once a later one with the
+#   same owner, containers and volumes has succeeded.
 # related_resources:
 #   - ref: https://kubernetes.io/docs/concepts/workloads/controllers/job/#bare-pods
 # custom:

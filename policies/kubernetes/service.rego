@@ -19,7 +19,7 @@
 #       next: Compare spec.selector with the labels in the workload's pod template.
 #     NoReadyEndpoints:
 #       meaning: The Service's pods are not ready, so it has nowhere to send traffic.
-#       next: Mend the pods; the Service recovers with them.
+#       next: Fix the pods; the Service recovers with them.
 #     TargetPortNotFound:
 #       meaning: The Service names a target port that none of its pods declares, so every connection to it fails.
 #       next: >-

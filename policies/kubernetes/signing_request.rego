@@ -1,8 +1,8 @@
 # METADATA
 # title: CertificateSigningRequest
 # description: >-
-#   Healthy once a certificate is issued. Denied and Failed are final. A kubelet's request is Degraded once its node
-#   has asked in vain for ten minutes, and does not gate once the kubelet has made another or no longer asks.
+#   Healthy once a certificate is issued. Denied and Failed are final. A kubelet's request is Degraded once its node has
+#   asked in vain for ten minutes, and does not fail the run once the kubelet has made another or no longer asks.
 # related_resources:
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/staging/src/k8s.io/api/certificates/v1/types.go
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/staging/src/k8s.io/client-go/util/certificate/certificate_manager.go

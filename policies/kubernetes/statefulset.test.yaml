@@ -208,7 +208,7 @@ context:
     message: created
     lastTimestamp: "2026-03-02T11:59:30Z"
 ---
-name: the template is mended, and the broken pod stays
+name: the template is fixed, and the broken pod stays
 want: {status: Degraded, reason: PodNotReplaced, message: until you delete it, rootCauses: [Pod/db-1]}
 now: '2026-03-02T12:00:00Z'
 object:

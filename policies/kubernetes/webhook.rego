@@ -17,7 +17,7 @@
 #       next: Install the webhook's server again, or delete this configuration if an uninstall left it behind.
 #     WebhookNotServing:
 #       meaning: No pod answers for the webhook, so the API server refuses every request that it matches.
-#       next: Mend or scale up its pods. If it refuses its own pods, set failurePolicy to Ignore until they run.
+#       next: Fix or scale up its pods. If it refuses its own pods, set failurePolicy to Ignore until they run.
 #     WebhookPortNotFound:
 #       meaning: The API server calls a port that the webhook's Service does not have.
 #       next: Make clientConfig.service.port one of the Service's ports.

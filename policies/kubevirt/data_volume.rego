@@ -2,7 +2,7 @@
 # title: CDI DataVolume
 # description: >-
 #   The phase stays in progress while a transfer pod fails and restarts; the Running condition tells. A volume that
-#   waits for its first consumer or for an upload does not gate.
+#   waits for its first consumer or for an upload does not fail the run.
 # related_resources:
 #   - ref: https://github.com/kubevirt/containerized-data-importer-api/blob/595620c1d98b6685d938de8c8d9e73f1eb994764/pkg/apis/core/v1beta1/types.go
 # custom:

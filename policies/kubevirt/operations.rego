@@ -1,7 +1,7 @@
 # METADATA
 # title: KubeVirt migrations, snapshots, clones and exports
 # description: >-
-#   Each runs once and reports a phase. A failed migration leaves its machine running, so it does not gate.
+#   Each runs once and reports a phase. A failed migration leaves its machine running, so it does not fail the run.
 # related_resources:
 #   - ref: https://github.com/kubevirt/api/blob/c3275b31894bb048f950e10ee31218ff5ba45c3f/core/v1/types.go
 #   - ref: https://github.com/kubevirt/api/blob/c3275b31894bb048f950e10ee31218ff5ba45c3f/snapshot/v1beta1/types.go

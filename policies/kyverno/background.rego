@@ -1,8 +1,8 @@
 # METADATA
 # title: Kyverno UpdateRequest and GlobalContextEntry
 # description: >-
-#   An UpdateRequest is judged by its state, and does not gate while it is queued. A GlobalContextEntry is judged by
-#   Ready, in the releases that write it.
+#   An UpdateRequest is judged by its state, and does not fail the run while it is queued. A GlobalContextEntry is
+#   judged by Ready, in the releases that write it.
 # related_resources:
 #   - ref: https://github.com/kyverno/kyverno/blob/111e07bbecc66abfde36ab99969af22d7a961003/api/kyverno/v2/updaterequest_types.go
 #   - ref: https://github.com/kyverno/kyverno/blob/111e07bbecc66abfde36ab99969af22d7a961003/api/kyverno/v2alpha1/global_context_entry_status.go

@@ -2,7 +2,7 @@
 # title: MariaDB servers, proxies and SQL objects
 # description: >-
 #   Ready must be True. False is a wait unless its reason names an error. An update that is left to a person does not
-#   gate.
+#   fail the run.
 # related_resources:
 #   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/8970edf8368c74178e521f3dc2e9df4131888c77/pkg/condition/ready.go
 #   - ref: https://github.com/mariadb-operator/mariadb-operator/blob/8970edf8368c74178e521f3dc2e9df4131888c77/api/v1alpha1/condition_types.go

@@ -2,7 +2,7 @@
 # title: InstallPlan
 # description: >-
 #   The phase must be Complete. A plan that waits for approval is Suspended, and one that the Subscriptions of its
-#   namespace have moved on from does not gate.
+#   namespace have moved on from does not fail the run.
 # related_resources:
 #   - ref: https://github.com/operator-framework/api/blob/v0.47.1/pkg/operators/v1alpha1/installplan_types.go
 # custom:

@@ -2,7 +2,7 @@
 # title: Catalog polling pods
 # description: >-
 #   At each poll, OLM starts a second registry pod to see whether the catalog's image has changed. It serves nobody, so
-#   it gates only once it has failed.
+#   it counts only once it has failed.
 # related_resources:
 #   - ref: https://github.com/operator-framework/operator-lifecycle-manager/blob/c376e28792416c19afbb087fa2b2d4722580ac09/pkg/controller/registry/reconciler/grpc.go
 # custom:

@@ -12,7 +12,7 @@
 #   reasons:
 #     MachineConfigDegraded:
 #       meaning: The machine config daemon cannot update this node, which holds up its pool.
-#       next: Mend what the message names. The log of the machine-config-daemon pod on this node has the details.
+#       next: Fix what the message names. The log of the machine-config-daemon pod on this node has the details.
 #     MachineConfigUnreconcilable:
 #       meaning: A MachineConfig asks for a change that cannot be made to a running node.
 #       next: Delete or correct the MachineConfig that makes the change which the message names.

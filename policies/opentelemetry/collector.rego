@@ -18,7 +18,7 @@
 #   reasons:
 #     ReconcileFailing:
 #       meaning: The operator has met the same error for ten minutes, and reports it only in an Event.
-#       next: Mend what the error names. The operator tries again by itself.
+#       next: Fix what the error names. The operator tries again by itself.
 package opentelemetry.collector
 
 import data.lib.counts

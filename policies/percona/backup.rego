@@ -1,8 +1,8 @@
 # METADATA
 # title: Percona backups and restores
 # description: >-
-#   status.state decides. A run does not gate once a later one of its kind has succeeded on the same cluster, nor
-#   while it is a scheduled run under way.
+#   status.state decides. A run does not fail the run once a later one of its kind has succeeded on the same cluster,
+#   nor while it is a scheduled run under way.
 # related_resources:
 #   - ref: https://github.com/percona/percona-server-mongodb-operator/blob/b15af50030bfc5558813b86b160e87fd304a409c/pkg/apis/psmdb/v1/perconaservermongodbbackup_types.go
 #   - ref: https://github.com/percona/percona-server-mongodb-operator/blob/b15af50030bfc5558813b86b160e87fd304a409c/pkg/apis/psmdb/v1/perconaservermongodbrestore_types.go

@@ -18,7 +18,7 @@
 #       next: Check that the Rook operator runs, and read its log.
 #     ReconcileFailing:
 #       meaning: The operator has met the same error for ten minutes, and reports it only in an Event.
-#       next: Mend what the error names. The operator tries again by itself.
+#       next: Fix what the error names. The operator tries again by itself.
 package rook.cluster
 
 import data.lib.events

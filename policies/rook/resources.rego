@@ -36,7 +36,7 @@
 #       next: Run `rbd mirror pool status --verbose`, and read the log of the rbd-mirror pod.
 #     ReconcileFailing:
 #       meaning: The operator has met the same error for ten minutes, and reports it only in an Event.
-#       next: Mend what the error names. The operator tries again by itself.
+#       next: Fix what the error names. The operator tries again by itself.
 package rook.resources
 
 import data.lib.edge

@@ -2,7 +2,7 @@
 # title: SparkApplication
 # description: >-
 #   An application may be a stream that never ends, so it is Healthy once it runs with the least number of executors
-#   that it asks for. A run of a schedule does not gate while under way, or once a later one has completed.
+#   that it asks for. A run of a schedule does not fail the run while under way, or once a later one has completed.
 # related_resources:
 #   - ref: https://github.com/kubeflow/spark-operator/blob/38082f3318e9d33f3e4a940c7cf165df6e40b422/api/v1beta2/sparkapplication_types.go
 # custom:

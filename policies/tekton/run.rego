@@ -1,9 +1,9 @@
 # METADATA
 # title: Tekton runs
 # description: >-
-#   Succeeded must be True, and False is final. A run that was created as pending is Suspended. A failure does not gate
-#   if its pipeline succeeded regardless, or if a later run of the same Pipeline or Task, with the same name prefix, has
-#   succeeded.
+#   Succeeded must be True, and False is final. A run that was created as pending is Suspended. A failure does not fail
+#   the run if its pipeline succeeded regardless, or if a later run of the same Pipeline or Task, with the same name
+#   prefix, has succeeded.
 # related_resources:
 #   - ref: https://github.com/tektoncd/pipeline/blob/3ee1745ae5b2d9175b11917d7c1935eaad44910c/pkg/apis/pipeline/v1/pipelinerun_types.go
 #   - ref: https://github.com/tektoncd/pipeline/blob/3ee1745ae5b2d9175b11917d7c1935eaad44910c/pkg/apis/pipeline/v1/taskrun_types.go

@@ -1,8 +1,8 @@
 # METADATA
 # title: Velero backups, restores and data movements
 # description: >-
-#   Each runs once. A scheduled backup stops gating once a later one of its schedule has completed, and the work on
-#   single volumes is judged through its backup or restore.
+#   Each runs once. A scheduled backup no longer fails the run once a later one of its schedule has completed, and the
+#   work on single volumes is judged through its backup or restore.
 # related_resources:
 #   - ref: https://github.com/vmware-tanzu/velero/blob/d30d389b56068eebd675d9953492183cb7b58a78/pkg/apis/velero/v1/backup_types.go
 #   - ref: https://github.com/vmware-tanzu/velero/blob/d30d389b56068eebd675d9953492183cb7b58a78/pkg/apis/velero/v1/restore_types.go

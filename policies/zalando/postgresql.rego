@@ -15,7 +15,7 @@
 #   reasons:
 #     MajorUpgradeFailed:
 #       meaning: The database runs, but still in its old major version, and the operator does not try again.
-#       next: Read the operator's log and mend the cause. Then remove the annotation last-major-upgrade-failure.
+#       next: Read the operator's log and fix the cause. Then remove the annotation last-major-upgrade-failure.
 package zalando.postgresql
 
 import data.lib.edge

@@ -118,7 +118,7 @@ func TestBaseline(t *testing.T) {
 	b := open(t, writeReport(t, 1, cluster, "--baseline", "testdata/earlier.yaml"), "")
 	b.wantAll("#baseline .chip", "1 new incident", "0 worse incidents", "1 unchanged incident")
 	b.wantText("#baseline", ", as of 2026-03-01", "Fixed: 1 object")
-	b.wantText(".order", "gating if it makes the run fail")
+	b.wantText(".order", "replaced does not fail the run")
 	b.wantAll(".formers b", "Widget lab/sound", "Widget lab/gone")
 	b.wantText(".incident.excused", markup, "already in the baseline")
 	b.click("#baseline .chip")

@@ -119,7 +119,7 @@ func (p *pipeline) failsInTime(state string) *waiting {
 }
 
 func failsOnABadImageInTime(p *pipeline) {
-	// No workload that is coming up can mend an image.
+	// No workload that is coming up can fix an image.
 	p.apply(deployment(unpullable, 600), service, workload("StatefulSet", "db", starting))
 	w := p.failsInTime("ImagePullBackOff")
 	w.ends(1, tooLong, "Deployment Degraded", "Pod Degraded ImagePullBackOff")

@@ -13,7 +13,7 @@ import (
 
 // The words with which a report says why the wait ended.
 const (
-	settled  = "has passed for the settle period"
+	settled  = "has stayed healthy for the settle period"
 	atOnce   = "is terminal for the current spec"
 	stayed   = "stayed terminal for the settle period"
 	timedOut = "timed out"

@@ -87,7 +87,7 @@ func (w *window) fill(size int) {
 	}
 }
 
-// normalize mends the line ends from offset on, and drops the padding that some archivers leave at the end.
+// normalize fixes the line ends from offset on, and drops the padding that some archivers leave at the end.
 func (w *window) normalize(offset int) {
 	if fresh := w.data[offset:]; bytes.IndexByte(fresh, '\r') >= 0 {
 		kept := fresh[:0]

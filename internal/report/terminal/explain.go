@@ -75,7 +75,7 @@ func gating(r *health.Result) string {
 	case r.Gates:
 		return "keeps the run from passing"
 	case r.Excuse.Reason != "":
-		return "does not gate, " + wording.Excuse(r.Excuse)
+		return "does not fail the run, " + wording.Excuse(r.Excuse)
 	default:
 		return "passes"
 	}
@@ -98,7 +98,7 @@ func (v *view) findings(r *health.Result) {
 		v.item(styled(cyan, "note:"), styled(plain, wording.Saying(note.Reason, note.Message, v.limits)), apart(faint, wording.FieldPath(note.Path)))
 	}
 	if r.Blame != nil {
-		v.item(styled(cyan, "holds others back:"), styled(plain, wording.Saying(r.Blame.Reason, r.Blame.Message, v.limits)))
+		v.item(styled(cyan, "blocks other objects:"), styled(plain, wording.Saying(r.Blame.Reason, r.Blame.Message, v.limits)))
 	}
 }
 

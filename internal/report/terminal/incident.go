@@ -54,7 +54,7 @@ func (v *view) incident(incident *health.Incident) {
 		facts.text = v.fitted(facts.text, wording.Finality(subject), badgeWidth+1+columnsOf(wording.Subject(incident))+2)
 	}
 	v.paragraph("", indent, badge(incident.Status, styleOf(incident.Status)), styled(bold, wording.Subject(incident)), facts,
-		apart(cyan, wording.When(!incident.Gates, "("+wording.Join(": ", "not gating", wording.Excuse(incident.Excuse))+")")))
+		apart(cyan, wording.When(!incident.Gates, "("+wording.Join(": ", "ignored", wording.Excuse(incident.Excuse))+")")))
 	v.paragraph(indent, indent, append(v.saying(incident.Tree), v.place(subject.Source))...)
 	v.asides(subject, indent)
 	if subject.Manifest != nil && subject.Manifest.File != subject.Source.File {

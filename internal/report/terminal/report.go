@@ -110,7 +110,7 @@ func (v *view) incidents() {
 	for _, incident := range shown {
 		v.excused(incident)
 	}
-	v.cut(more, "non-gating incident")
+	v.cut(more, "ignored incident")
 }
 
 func (v *view) superseded() {

@@ -20,12 +20,12 @@
       <failure type="Progressing" message="Widget ops/resizer is Progressing: ResourceQuota compute: QuotaExceeded: 2 of 2 CPUs are used">Widget ops/resizer is Progressing: Creating: 0 of 1 ready (for at least 2m30s, judged by convention)&#xA;└ ResourceQuota compute: QuotaExceeded: 2 of 2 CPUs are used&#xA;Seen at dump.yaml:10</failure>
     </testcase>
     <testcase classname="ops.Job" name="Job ops/report" time="0">
-      <skipped type="Degraded" message="waived: known, ticket 12: Job ops/report is Degraded: BackoffLimitExceeded: 3 tries">Job ops/report is Degraded: BackoffLimitExceeded: 3 tries (for at least 2m30s)&#xA;Not gating: waived: known, ticket 12&#xA;Seen at dump.yaml:70</skipped>
+      <skipped type="Degraded" message="waived: known, ticket 12: Job ops/report is Degraded: BackoffLimitExceeded: 3 tries">Job ops/report is Degraded: BackoffLimitExceeded: 3 tries (for at least 2m30s)&#xA;Ignored: waived: known, ticket 12&#xA;Seen at dump.yaml:70</skipped>
     </testcase>
   </testsuite>
   <testsuite name="(cluster)" tests="1" failures="0" errors="0" skipped="1" time="0">
     <testcase classname="(cluster).Node" name="Node node-3" time="0">
-      <skipped type="Unknown" message="already in the baseline: Node node-3 is Unknown: NodeStatusUnknown: no heartbeat">Node node-3 is Unknown: NodeStatusUnknown: no heartbeat (for at least 2m30s)&#xA;Not gating: already in the baseline&#xA;Seen at dump.yaml:80</skipped>
+      <skipped type="Unknown" message="already in the baseline: Node node-3 is Unknown: NodeStatusUnknown: no heartbeat">Node node-3 is Unknown: NodeStatusUnknown: no heartbeat (for at least 2m30s)&#xA;Ignored: already in the baseline&#xA;Seen at dump.yaml:80</skipped>
     </testcase>
   </testsuite>
 </testsuites>

@@ -34,7 +34,7 @@ func Passing(r *health.Report, limits Limits) []Remark {
 		return When(result.Excuse.Reason == health.Superseded, cmp.Or(Name(result.Excuse.Detail), "superseded object"))
 	})
 	return stated([]Remark{
-		{"Not gating", List(superseded, max(limits.Items, limits.Steps), func(t Tally) string { return Count(t.Count, t.Name) })},
+		{"Ignored", List(superseded, max(limits.Items, limits.Steps), func(t Tally) string { return Count(t.Count, t.Name) })},
 		{"Suspended", List(suspended, limits.Items, Object)},
 	})
 }

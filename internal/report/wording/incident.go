@@ -160,7 +160,7 @@ func Story(r *health.Report, incident *health.Incident, limits Limits) []string 
 		lines = append(lines, "Also affects "+Affected(incident, limits))
 	}
 	if !incident.Gates {
-		lines = append(lines, Join(": ", "Not gating", Excuse(incident.Excuse)))
+		lines = append(lines, Join(": ", "Ignored", Excuse(incident.Excuse)))
 	}
 	if advice := Advice(incident); advice.Next != "" {
 		lines = append(lines, "Try next: "+Shorten(advice.Next, limits.Message))

@@ -51,9 +51,9 @@ func counts(r *health.Report) string {
 		case total[status] == 0:
 			continue
 		case excused[status] == total[status]:
-			part += " (not gating)"
+			part += " (ignored)"
 		case excused[status] > 0:
-			part += " (" + Number(excused[status]) + " not gating)"
+			part += " (" + Number(excused[status]) + " ignored)"
 		}
 		parts = append(parts, part)
 	}

@@ -81,7 +81,7 @@ function filterBar() {
     overview.clusters.length && chooser("cluster", "All clusters", overview.clusters.map(({ name }) => name)),
     chooser("namespace", "All namespaces", distinct(namespaceOf)),
     chooser("kind", "All kinds", distinct((object) => object.type)),
-    chooser("gate", "Gating or not", ["gating", "not gating"], ["gating: fails the run", "not gating: does not"]),
+    chooser("gate", "Fails the run or not", ["gating", "not gating"], ["fails the run", "does not fail the run"]),
     overview.baseline && chooser("change", "Any change", ["new", "worse", "unchanged"]),
     el("span.matched", controls.matched, " ", controls.clear));
 }

@@ -16,7 +16,7 @@ function incidentLink(incident, ...label) {
   return link;
 }
 
-const GATING = "Something is gating if it makes the run fail. What is waived, known from the baseline or replaced is not.";
+const GATING = "What is waived, known from the baseline or replaced does not fail the run.";
 
 // reachOf says how much an incident affects.
 function reachOf({ resources }) {
