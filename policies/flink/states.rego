@@ -1,6 +1,7 @@
 # METADATA
 # title: Flink snapshots and blue-green deployments
-# description: These report a state word. A periodic snapshot does not gate, since the next one replaces it.
+# description: >-
+#   These report a state word. A periodic snapshot does not fail the run, since the next one replaces it.
 # related_resources:
 #   - ref: https://github.com/apache/flink-kubernetes-operator/blob/6e9caeb48118934f4311534725196c52159eaa21/flink-kubernetes-operator-api/src/main/java/org/apache/flink/kubernetes/operator/api/status/FlinkStateSnapshotStatus.java
 #   - ref: https://github.com/apache/flink-kubernetes-operator/blob/6e9caeb48118934f4311534725196c52159eaa21/flink-kubernetes-operator-api/src/main/java/org/apache/flink/kubernetes/operator/api/status/FlinkBlueGreenDeploymentState.java

@@ -1,6 +1,7 @@
 # METADATA
 # title: k3s ETCDSnapshotFile
-# description: The snapshot must be ready to use. A failed one does not gate once the same node has saved a later one.
+# description: >-
+#   The snapshot must be ready to use. A failed one does not fail the run once the same node has saved a later one.
 # related_resources:
 #   - ref: https://github.com/k3s-io/api/blob/v0.2.1/k3s.cattle.io/v1/types.go
 # custom:

@@ -1,6 +1,7 @@
 # METADATA
 # title: Longhorn images and backups
-# description: These report a state word. A backup that a recurring job made does not gate while it runs.
+# description: >-
+#   These report a state word. A backup that a recurring job made does not fail the run while it runs.
 # related_resources:
 #   - ref: https://github.com/longhorn/longhorn-manager/blob/5ddaa369fa7e3b0da9ee9fd42dbec24e25f793f6/k8s/pkg/apis/longhorn/v1beta2/engineimage.go
 #   - ref: https://github.com/longhorn/longhorn-manager/blob/5ddaa369fa7e3b0da9ee9fd42dbec24e25f793f6/k8s/pkg/apis/longhorn/v1beta2/backup.go

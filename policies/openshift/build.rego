@@ -1,7 +1,7 @@
 # METADATA
 # title: Build
 # description: >-
-#   A build must be Complete. One that was followed by a complete build of its BuildConfig does not gate.
+#   A build must be Complete. One that was followed by a complete build of its BuildConfig does not fail the run.
 # related_resources:
 #   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/build/v1/types.go
 #   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/build/v1/consts.go

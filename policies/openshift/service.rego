@@ -1,8 +1,8 @@
 # METADATA
 # title: Services of the platform
 # description: >-
-#   A release holds Services for components that run only on some platforms. One that selects no pod does not gate
-#   while the operator of its namespace is content.
+#   A release holds Services for components that run only on some platforms. One that selects no pod does not fail the
+#   run while the operator of its namespace is content.
 # related_resources:
 #   - ref: https://github.com/openshift/api/blob/2a3d73913b5a7caec4c57d5c3d04f51106ec4da3/config/v1/types_cluster_operator.go
 # custom:

@@ -2,7 +2,7 @@
 # title: Installer, pruner and guard pods
 # description: >-
 #   The control plane's operators install each revision of a static pod with a pod that runs once, and keep those that
-#   failed. Such a pod does not gate once a later one has taken over, or the revision is in place.
+#   failed. Such a pod does not fail the run once a later one has taken over, or the revision is in place.
 # related_resources:
 #   - ref: https://github.com/openshift/library-go/blob/93ac9206ae34e602d6acf346826e3e99c22b1787/pkg/operator/staticpod/controller/installer/installer_controller.go
 #   - ref: https://github.com/openshift/library-go/blob/93ac9206ae34e602d6acf346826e3e99c22b1787/pkg/operator/staticpod/controller/prune/prune_controller.go
