@@ -33,6 +33,15 @@ var masked = map[string]string{
 	"bad eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.c2ln here":   "bad *** here",
 	"secret=hunter2":                                       "secret=***",
 
+	`{"auths":{"quay.io":{"auth":"dXNlcjpwYXNz"}}}`:   `{"auths":{"quay.io":{"auth":"***"}}}`,
+	`"{\"auth\": \"dXNlcjpwYXNz\"}"`:                  `"{\"auth\": \"***\"}"`,
+	`{"auth":"none"}`:                                 `{"auth":"none"}`,
+	"data:,%7B%22auths%22%3A%7B%22quay.io%22":         "data:,%7B%22auths%22***",
+	"data:,-----BEGIN%20PRIVATE%20KEY-----%0AMHcC%0A": "data:,-----BEGIN%20PRIVATE%20KEY-----***",
+	"data:;base64,eyJhdXRocyI6e319":                   "data:;base64,***",
+	"LS0tLS1CRUdJTiBSU0EgUFJJVkFURSBLRVktLS0tLQ==":    "***",
+	"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0t":            "LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0t",
+
 	"-----BEGIN EC PRIVATE KEY-----\nMHcC\n-----END EC PRIVATE KEY-----":   "-----BEGIN EC PRIVATE KEY-----***-----END EC PRIVATE KEY-----",
 	`apply {"data":{"a":"b}c"},"kind":"Secret"}: denied`:                   `apply {"data":{***},"kind":"Secret"}: denied`,
 	`"{\"kind\":\"Secret\",\"stringData\":{\"a\":\"b}\"},\"type\":\"x\"}"`: `"{\"kind\":\"Secret\",\"stringData\":{***},\"type\":\"x\"}"`,

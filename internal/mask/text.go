@@ -32,6 +32,14 @@ var forms = sync.OnceValue(func() []form {
 		{"uthorization", regexp.MustCompile(`([Aa]uthorization\W{1,6}(?:Basic|Bearer|[Tt]oken) )[\w.~+/=-]+()`), keepEnds},
 		{"eyJ", regexp.MustCompile(`\beyJ[\w-]{8,}\.[\w-]{8,}(\.[\w-]*)?`), Hidden},
 		{"PRIVATE KEY", regexp.MustCompile(`(-----BEGIN [A-Z ]*PRIVATE KEY-----)(?s:.*?)(-----END|$)`), keepEnds},
+		// A registry's login, as in Docker's config.json: plain, quoted, or in the data URL of a MachineConfig.
+		{`auth"`, regexp.MustCompile(`("auth": *")[\w+/=]{8,}(")`), keepEnds},
+		{`auth\`, regexp.MustCompile(`("auth\\+": *\\+")[\w+/=]{8,}(\\)`), keepEnds},
+		{"%22auths%22", regexp.MustCompile(`(%22auths%22)[^\s"']+()`), keepEnds},
+		{"PRIVATE%20KEY", regexp.MustCompile(`(PRIVATE%20KEY-----)[^\s"']+()`), keepEnds},
+		// The same two in base64: {"auths, and -----BEGIN before PRIVATE, RSA PRIVATE, EC PRIVATE or OPENSSH.
+		{"eyJhdXRocy", regexp.MustCompile(`eyJhdXRocy[\w+/=]+`), Hidden},
+		{"LS0tLS1CRUdJTi", regexp.MustCompile(`LS0tLS1CRUdJTi(?:BQUklWQVRF|BSU0EgUFJJ|BFQyBQUklW|BPUEVOU1NI)[\w+/=]+`), Hidden},
 		{"_", regexp.MustCompile(`\b(?:gh[opsur]_|github_pat_)\w{20,}`), Hidden},
 		{"glpat-", regexp.MustCompile(`\bglpat-[\w-]{20,}`), Hidden},
 		{"hooks.slack.com", regexp.MustCompile(`(hooks\.slack\.com/services/)[\w/]+()`), keepEnds},
