@@ -109,11 +109,17 @@ func isTime(value document.Value) bool {
 	return ok && value.IsString() && strings.Contains(value.Text(), ":")
 }
 
+// hides is true of a path, or of JSON, with a field whose value a report must not show.
+func (c *comparison) hides(text string) bool {
+	text = strings.ReplaceAll(text, `"`, ".")
+	return c.private && slices.ContainsFunc([]string{".env", ".args", ".command", "alues", ".parameters", ".data"}, func(part string) bool { return strings.Contains(text, part) })
+}
+
 func (c *comparison) show(path string, s side) string {
 	switch {
 	case isEmpty(s.value):
 		return ""
-	case c.private && slices.ContainsFunc([]string{".env", ".args", ".command", "alues", ".parameters", ".data"}, func(part string) bool { return strings.Contains(path, part) }):
+	case c.hides(path):
 		return mask.Hidden
 	case s.shown.IsString() && s.shown != `""` && !strings.Contains(s.shown.Text(), "\n"):
 		return s.shown.Text()
@@ -161,9 +167,9 @@ func (c *comparison) compareLists(path string, before, after side) {
 	}
 }
 
-// compareItems gives one line to an item that was added or removed.
+// compareItems gives one line to an item that was added or removed, unless a part of it is to be hidden.
 func (c *comparison) compareItems(path string, before, after side) {
-	if c.private || isEmpty(before.value) == isEmpty(after.value) {
+	if isEmpty(before.value) == isEmpty(after.value) || c.hides(path+string(before.value+after.value)) {
 		c.compare(path, before, after)
 		return
 	}
