@@ -66,10 +66,17 @@ func guessName(groups [][]string, own int) string {
 	shared := commonPrefix(slices.Concat(groups...))
 	shared = shared[:strings.LastIndexAny(shared, `/\`)+1]
 	name := filepath.ToSlash(commonPrefix(groups[own])[len(shared):])
-	if len(groups[own]) > 1 {
+	// A folder that holds no other cluster is name enough, as with eu/dump.yaml and us/dump.yaml.
+	folder, _, nested := strings.Cut(name, "/")
+	within := func(origin string) bool { return strings.HasPrefix(filepath.ToSlash(origin[len(shared):]), folder+"/") }
+	if nested && folder != "" && folder != ".." && !slices.ContainsFunc(slices.Concat(slices.Concat(groups[:own]...), slices.Concat(groups[own+1:]...)), within) {
+		name = folder + "/"
+	}
+	if len(groups[own]) > 1 || strings.HasSuffix(name, "/") {
 		name = name[:max(strings.LastIndexAny(name, "/-_."), 0)]
 	}
-	name, _, _ = strings.Cut(cmp.Or(name, groups[own][0][len(shared):]), "!/")
+	name, _, _ = strings.Cut(cmp.Or(name, groups[own][0][len(shared):])+"/", "!/")
+	name = strings.TrimSuffix(name, "/")
 	for slices.Contains([]string{".gz", ".tgz", ".xz", ".zst", ".bz2", ".zip", ".tar", ".json", ".yaml", ".yml"}, path.Ext(name)) {
 		name = strings.TrimSuffix(name, path.Ext(name))
 	}

@@ -79,7 +79,7 @@ func decodeBaseline(path string, reader io.Reader) (*Baselines, error) {
 			key[1] = resource.Source.File
 		}
 		if parts[key] == nil {
-			parts[key] = &part{cluster: resource.Cluster, guessed: resource.Cluster == "", numbered: numbered, capturedAt: stored.CapturedAt}
+			parts[key] = &part{cluster: resource.Cluster, guessed: resource.Cluster == "", numbered: numbered, file: key[1], capturedAt: stored.CapturedAt}
 			baselines.parts = append(baselines.parts, parts[key])
 		}
 		verdict := health.Verdict{
