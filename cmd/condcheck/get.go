@@ -3,12 +3,10 @@ package main
 import (
 	"errors"
 	"os"
-	"slices"
 
 	"github.com/urfave/cli/v2"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/condcheck/condcheck/internal/check"
 	"github.com/condcheck/condcheck/internal/look"
 )
 
@@ -51,7 +49,7 @@ func (p *program) get(flags *cli.Context) error {
 		return err
 	}
 	if isTable && onlyEvents {
-		return p.showEvents(clusters[0].Snapshot, look.EventQuery{Namespaces: namespaces})
+		return p.showEvents(clusters, look.EventQuery{Namespaces: namespaces, Names: wanted[0].Names, Selector: r.settings.Gate.Filter.Selector})
 	}
 	var absences []error
 	for _, next := range wanted {
@@ -61,7 +59,7 @@ func (p *program) get(flags *cli.Context) error {
 		}
 		listing.Rows, absences = append(listing.Rows, rows...), append(absences, absent...)
 	}
-	switch absences = slices.DeleteFunc(absences, func(err error) bool { return err == nil }); {
+	switch {
 	case len(listing.Rows)+len(absences) == 0:
 		p.warn("no object matches")
 	case len(listing.Rows) > 0 && len(wanted[0].Names) == 0:
@@ -78,28 +76,34 @@ func (p *program) get(flags *cli.Context) error {
 }
 
 // clusters judges only if the verdicts will be shown.
-func (r *reading) clusters(withVerdicts bool) ([]*check.Outcome, error) {
+func (r *reading) clusters(withVerdicts bool) ([]look.Cluster, error) {
 	if !withVerdicts {
-		snap, err := r.open()
-		return []*check.Outcome{{Snapshot: snap}}, err
+		return r.open()
 	}
 	run, err := r.judge(r.paths)
 	if err != nil {
 		return nil, err
 	}
 	r.tellProblems(run.Report.Problems)
-	return run.Clusters, nil
+	clusters := make([]look.Cluster, len(run.Clusters))
+	for i, outcome := range run.Clusters {
+		clusters[i] = look.Cluster{Snapshot: outcome.Snapshot, Results: outcome.Results}
+		if run.Report.Clusters != nil {
+			clusters[i].Name = outcome.Report.Cluster
+		}
+	}
+	return clusters, nil
 }
 
 // findRows tells what is absent only if no cluster has all that is wanted.
-func findRows(clusters []*check.Outcome, wanted look.Wanted, namespaces []string, selector labels.Selector) (rows []look.Row, absences []error) {
+func findRows(clusters []look.Cluster, wanted look.Wanted, namespaces []string, selector labels.Selector) (rows []look.Row, absences []error) {
 	for i, cluster := range clusters {
 		found, absent := look.Find(cluster.Snapshot, wanted, namespaces)
 		if i == 0 || len(absent) < len(absences) {
 			absences = absent
 		}
 		for _, object := range found {
-			row := look.Row{Object: object, Snapshot: cluster.Snapshot}
+			row := look.Row{Object: object, Snapshot: cluster.Snapshot, Cluster: cluster.Name}
 			if cluster.Results != nil && object.Regarding == nil {
 				row.Result = cluster.Results[object.Index]
 			}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/condcheck/condcheck/internal/check"
 	"github.com/condcheck/condcheck/internal/health"
-	"github.com/condcheck/condcheck/internal/snapshot"
+	"github.com/condcheck/condcheck/internal/look"
 )
 
 // reading is a command's input, and the settings with which to read it.
@@ -51,12 +51,16 @@ func (r *reading) judge(paths []string) (*check.Run, error) {
 }
 
 // open indexes the input without judging it.
-func (r *reading) open() (*snapshot.Snapshot, error) {
+func (r *reading) open() ([]look.Cluster, error) {
 	stop := r.watchProgress()
-	snap, problems, err := check.Open(r.flags.Context, r.settings.AllPaths(r.paths), r.settings)
+	opened, problems, err := check.Open(r.flags.Context, r.paths, r.settings)
 	stop()
 	r.tellProblems(problems)
-	return snap, err
+	clusters := make([]look.Cluster, len(opened))
+	for i, cluster := range opened {
+		clusters[i] = look.Cluster{Name: cluster.Name, Snapshot: cluster.Snapshot}
+	}
+	return clusters, err
 }
 
 func (r *reading) watchProgress() (stop func()) {

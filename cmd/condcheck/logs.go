@@ -18,7 +18,7 @@ func (p *program) logsCommand() *cli.Command {
 		Description: `Of several pods or containers, it chooses one that is in trouble, and says so. Examples:
    condcheck logs deploy/payments -n shop bundle.tar.gz
    condcheck logs payments-5c6d7f87f5-9rmj6 -c app --previous --tail 50 bundle.tar.gz`,
-		Flags: append(lookFlags(),
+		Flags: append(lookFlags(), fleetFlag(),
 			ownText("container", "print the log of `CONTAINER`", "c"),
 			ownSwitch("previous", "print the log from before the last restart", "p"),
 			ownText("tail", "print only the last `N` lines")),
@@ -43,11 +43,11 @@ func (p *program) logs(flags *cli.Context) error {
 		return err
 	}
 	r.settings.Loader.WholeLogsOf = query.PodPrefix()
-	snap, err := r.open()
+	clusters, err := r.open()
 	if err != nil {
 		return err
 	}
-	log, remarks, err := look.Log(snap, query)
+	log, remarks, err := look.Log(clusters, query)
 	if err != nil {
 		return err
 	}

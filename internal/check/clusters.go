@@ -23,11 +23,11 @@ type Run struct {
 
 // Check loads the paths and the named clusters, and judges each cluster by itself.
 func (c *Checker) Check(ctx context.Context, paths []string) (*Run, error) {
-	clusters, err := c.load(ctx, paths)
+	clusters, err := c.settings.load(ctx, paths)
 	if err != nil {
 		return nil, err
 	}
-	run, inFleet := &Run{}, len(clusters) > 1 || len(c.settings.Clusters) > 0
+	run, inFleet := &Run{}, c.settings.isFleet(clusters)
 	var reports []*health.Report
 	for _, cluster := range clusters {
 		outcome, err := c.judge(ctx, cluster, inFleet, Clock{Now: c.settings.Now, Source: health.ClockFlag})
@@ -51,17 +51,21 @@ func (s Settings) AllPaths(paths []string) []string {
 	return paths
 }
 
-func (c *Checker) load(ctx context.Context, paths []string) ([]fleet.Cluster, error) {
+func (s Settings) isFleet(clusters []fleet.Cluster) bool {
+	return len(clusters) > 1 || len(s.Clusters) > 0
+}
+
+func (s Settings) load(ctx context.Context, paths []string) ([]fleet.Cluster, error) {
 	var clusters []fleet.Cluster
-	for _, named := range c.settings.Clusters {
-		input, err := loader.Load(ctx, named.Paths, c.settings.Loader)
+	for _, named := range s.Clusters {
+		input, err := loader.Load(ctx, named.Paths, s.Loader)
 		if err != nil {
 			return nil, err
 		}
 		clusters = append(clusters, fleet.Cluster{Name: named.Name, Input: input})
 	}
 	if len(paths) > 0 || len(clusters) == 0 {
-		input, err := loader.Load(ctx, paths, c.settings.Loader)
+		input, err := loader.Load(ctx, paths, s.Loader)
 		if err != nil {
 			return nil, err
 		}

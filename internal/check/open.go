@@ -2,18 +2,29 @@ package check
 
 import (
 	"context"
+	"slices"
 
 	"github.com/condcheck/condcheck/internal/health"
-	"github.com/condcheck/condcheck/internal/loader"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
-// Open loads and indexes the paths, for the commands that only look at a snapshot.
-func Open(ctx context.Context, paths []string, settings Settings) (*snapshot.Snapshot, []health.Problem, error) {
-	input, err := loader.Load(ctx, paths, settings.Loader)
-	if err != nil {
-		return nil, nil, err
+// Opened is one cluster's snapshot. Name is set only in a fleet.
+type Opened struct {
+	Name     string
+	Snapshot *snapshot.Snapshot
+}
+
+// Open loads and indexes each cluster, for the commands that only look at a snapshot.
+func Open(ctx context.Context, paths []string, settings Settings) (opened []Opened, problems []health.Problem, err error) {
+	clusters, err := settings.load(ctx, paths)
+	for _, cluster := range clusters {
+		snap, _, own := index(cluster.Input, Clock{Now: settings.Now, Source: health.ClockFlag})
+		if !settings.isFleet(clusters) {
+			return []Opened{{Snapshot: snap}}, own, nil
+		}
+		// What belongs to no cluster is a problem of each.
+		own = slices.DeleteFunc(slices.Clone(own), func(problem health.Problem) bool { return slices.Contains(problems, problem) })
+		opened, problems = append(opened, Opened{cluster.Name, snap}), append(problems, own...)
 	}
-	snap, _, problems := index(input, Clock{Now: settings.Now, Source: health.ClockFlag})
-	return snap, problems, nil
+	return opened, problems, err
 }

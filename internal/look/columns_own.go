@@ -69,7 +69,7 @@ var ownColumns = map[string][]column{
 		field("PROVISIONER", "provisioner"), field("RECLAIMPOLICY", "reclaimPolicy"), field("VOLUMEBINDINGMODE", "volumeBindingMode"), age,
 	},
 	"ConfigMap": {{"DATA", dataKeys, false}, age},
-	"Secret":    {field("TYPE", "type"), {"DATA", dataKeys, false}, age},
+	"Secret":    {field("TYPE", "type"), {"DATA", func(row) string { return "<hidden>" }, false}, age},
 	"HorizontalPodAutoscaler.autoscaling": {
 		pair("REFERENCE", "spec.scaleTargetRef.[kind,name]"), field("MINPODS", "spec.minReplicas"), field("MAXPODS", "spec.maxReplicas"),
 		count("REPLICAS", "status.currentReplicas"), age,

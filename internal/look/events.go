@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"k8s.io/apimachinery/pkg/labels"
+
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/kindname"
 	"github.com/condcheck/condcheck/internal/mask"
@@ -21,29 +23,44 @@ type EventQuery struct {
 	For string
 	// Types are Normal and Warning, in any letter case.
 	Types []string
+	// Names and Selector apply to the Events themselves, not to what they are about.
+	Names    []string
+	Selector labels.Selector
 }
 
-// Events gives the Events that match, oldest first.
-func Events(snap *snapshot.Snapshot, query EventQuery) ([]*snapshot.Object, error) {
+// Events gives the Events that match, oldest first, and says why for each cluster that has none.
+func Events(clusters []Cluster, query EventQuery) (rows []Row, absences []error) {
+	last := map[*snapshot.Object]time.Time{}
+	for _, cluster := range clusters {
+		events, err := eventsIn(cluster.Snapshot, query)
+		if err != nil {
+			absences = append(absences, cluster.named(err))
+		}
+		for _, event := range events {
+			rows, last[event] = append(rows, Row{Object: event, Snapshot: cluster.Snapshot, Cluster: cluster.Name}), snapshot.DecodeEvent(event).Last
+		}
+	}
+	slices.SortStableFunc(rows, func(a, b Row) int {
+		return cmp.Or(last[a.Object].Compare(last[b.Object]), cmp.Compare(a.Object.Name, b.Object.Name))
+	})
+	return rows, absences
+}
+
+func eventsIn(snap *snapshot.Snapshot, query EventQuery) ([]*snapshot.Object, error) {
 	concerned, err := query.concerned(snap)
 	if err != nil {
 		return nil, err
 	}
-	last := map[*snapshot.Object]time.Time{}
 	events := slices.DeleteFunc(slices.Clone(snap.AllEvents()), func(object *snapshot.Object) bool {
-		if !concerned(object) {
-			return true
-		}
-		event := snapshot.DecodeEvent(object)
-		last[object] = event.Last
-		return len(query.Types) > 0 && !slices.ContainsFunc(query.Types, func(t string) bool { return strings.EqualFold(t, event.Type) })
+		ofType := func(name string) bool { return strings.EqualFold(name, snapshot.DecodeEvent(object).Type) }
+		return !concerned(object) || len(query.Types) > 0 && !slices.ContainsFunc(query.Types, ofType) ||
+			len(query.Names) > 0 && !slices.Contains(query.Names, object.Name) || query.Selector != nil && !object.Matches(query.Selector)
 	})
-	slices.SortStableFunc(events, func(a, b *snapshot.Object) int { return cmp.Or(last[a].Compare(last[b]), cmp.Compare(a.Name, b.Name)) })
 	if len(snap.AllEvents()) == 0 {
 		return nil, WhyNone(snap, kindname.Parse("events"), strings.Join(query.Namespaces, ","))
 	}
 	if len(events) == 0 {
-		return nil, Absence{Message: "no Event matches; a cluster keeps them for about an hour", Proven: true}
+		return nil, Absence{Message: "no Event matches; a cluster keeps them for about an hour", Proven: len(query.Names) == 0}
 	}
 	return events, nil
 }
@@ -82,16 +99,19 @@ func (q EventQuery) concerned(snap *snapshot.Snapshot) (func(event *snapshot.Obj
 }
 
 // WriteEvents prints a table with times in UTC, since a snapshot is read long after it was taken.
-func WriteEvents(out io.Writer, events []*snapshot.Object, oneNamespace bool) error {
-	rows := [][]string{{"NAMESPACE", "LAST SEEN", "TYPE", "REASON", "OBJECT", "MESSAGE"}}
-	for _, object := range events {
-		event := snapshot.DecodeEvent(object)
+func WriteEvents(out io.Writer, events []Row, oneNamespace bool) error {
+	rows := [][]string{{"CLUSTER", "NAMESPACE", "LAST SEEN", "TYPE", "REASON", "OBJECT", "MESSAGE"}}
+	for _, r := range events {
+		object, event := r.Object, snapshot.DecodeEvent(r.Object)
 		rows = append(rows, []string{
-			object.Namespace, lastSeen(event), event.Type, event.Reason, object.Regarding.Kind + "/" + object.Regarding.Name, mask.Text(event.Message),
+			r.Cluster, object.Namespace, lastSeen(event), event.Type, event.Reason, object.Regarding.Kind + "/" + object.Regarding.Name, mask.Text(event.Message),
 		})
 	}
 	for i := range rows {
 		if oneNamespace {
+			rows[i] = slices.Delete(rows[i], 1, 2)
+		}
+		if events[0].Cluster == "" {
 			rows[i] = rows[i][1:]
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/kindname"
@@ -120,7 +121,10 @@ func WhyNone(snap *snapshot.Snapshot, name kindname.Name, namespace string) Abse
 	message := fmt.Sprintf("%s was not collected, so the snapshot does not show whether the cluster has any", name)
 	var held []string
 	for _, objects := range snap.ByKind() {
-		held = append(held, strings.ToLower(kindname.Plural(objects[0].Kind)))
+		plural := strings.ToLower(kindname.Plural(objects[0].Kind))
+		if held = append(held, plural); len(name.Kind) > 1 && name.Kind == initials(objects[0].Kind) && kindname.IsCustom(objects[0].GroupKind()) {
+			return Absence{Message: fmt.Sprintf("the snapshot has no CRD that gives the short name %s; did you mean %q?", name, plural)}
+		}
 	}
 	if meant, found := suggest.Meant(strings.ToLower(name.Kind), held); found {
 		message += fmt.Sprintf("; did you mean %q?", meant)
@@ -128,12 +132,20 @@ func WhyNone(snap *snapshot.Snapshot, name kindname.Name, namespace string) Abse
 	return Absence{Message: message}
 }
 
+// initials is what most short names are: co for ClusterOperator.
+func initials(kind string) string {
+	return strings.ToLower(strings.Join(strings.FieldsFunc(kind, func(r rune) bool { return !unicode.IsUpper(r) }), ""))
+}
+
 // Find gives the objects that are wanted, in the snapshot's order for each kind, and says why for any that are not there.
 // No namespace means all.
 func Find(snap *snapshot.Snapshot, wanted Wanted, namespaces []string) (found []*snapshot.Object, absences []error) {
 	if wanted.IsEvents() {
-		events, err := Events(snap, EventQuery{Namespaces: namespaces})
-		return events, []error{err}
+		rows, absences := Events([]Cluster{{Snapshot: snap}}, EventQuery{Namespaces: namespaces, Names: wanted.Names})
+		for _, r := range rows {
+			found = append(found, r.Object)
+		}
+		return found, absences
 	}
 	var ofKind []*snapshot.Object
 	for _, kind := range Kinds(snap, wanted.Kind) {

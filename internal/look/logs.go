@@ -3,6 +3,7 @@ package look
 import (
 	"bufio"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -33,8 +34,29 @@ func (q LogQuery) PodPrefix() string {
 	return name[:min(len(name), keptByGeneration)]
 }
 
-// Log finds the log, and says what it chose where there was a choice.
-func Log(snap *snapshot.Snapshot, q LogQuery) (log health.Log, remarks []string, err error) {
+// Log finds the log, and says what it chose where there was a choice. It does not choose between clusters.
+func Log(clusters []Cluster, q LogQuery) (log health.Log, remarks []string, err error) {
+	var holders []string
+	var absences []error
+	for _, cluster := range clusters {
+		if found, said, err := q.logIn(cluster.Snapshot); err != nil {
+			absences = append(absences, cluster.named(err))
+		} else {
+			log, remarks, holders = found, said, append(holders, cluster.Name)
+		}
+	}
+	switch {
+	case len(holders) == 0:
+		return log, nil, errors.Join(absences...)
+	case len(holders) > 1:
+		return log, nil, fmt.Errorf("%s has a log in several clusters (%s); give the input of one", q.Of, strings.Join(holders, ", "))
+	case len(clusters) > 1:
+		remarks = append(remarks, "this log is from the cluster "+holders[0])
+	}
+	return log, remarks, nil
+}
+
+func (q LogQuery) logIn(snap *snapshot.Snapshot) (log health.Log, remarks []string, err error) {
 	if !strings.Contains(q.Of, "/") {
 		q.Of = "pod/" + q.Of
 	}

@@ -1,20 +1,17 @@
 package look
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"text/tabwriter"
 
-	"sigs.k8s.io/yaml"
-
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/mask"
 	"github.com/condcheck/condcheck/internal/report/safetext"
+	"github.com/condcheck/condcheck/internal/report/wording"
 	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
@@ -26,6 +23,8 @@ type Row struct {
 	Object   *snapshot.Object
 	Result   *health.Result
 	Snapshot *snapshot.Snapshot
+	// Cluster is set only in a fleet.
+	Cluster string
 }
 
 // Listing is what get shows.
@@ -44,7 +43,7 @@ func (l Listing) Write(out io.Writer, format string) error {
 		return l.writeObjects(out, format)
 	case "name":
 		for _, r := range l.Rows {
-			fmt.Fprintln(out, safetext.Line(typedName(r.Object)))
+			fmt.Fprintln(out, safetext.Line(wording.Join(":", r.Cluster, typedName(r.Object))))
 		}
 		return nil
 	}
@@ -109,29 +108,4 @@ func writeRows(out io.Writer, rows [][]string) error {
 		fmt.Fprintln(table, strings.Join(cells, "\t"))
 	}
 	return table.Flush()
-}
-
-func (l Listing) writeObjects(out io.Writer, format string) error {
-	items := make([]string, len(l.Rows))
-	for i, object := range l.Rows {
-		items[i] = mask.Object(object.Object.Shown()).JSON
-	}
-	text := []byte(`{"apiVersion":"v1","items":[` + strings.Join(items, ",") + `],"kind":"List"}`)
-	if l.Single && len(items) == 1 {
-		text = []byte(items[0])
-	}
-	if format == "json" {
-		var indented bytes.Buffer
-		if err := json.Indent(&indented, safetext.JSON(text), "", "    "); err != nil {
-			return err
-		}
-		_, err := fmt.Fprintln(out, &indented)
-		return err
-	}
-	converted, err := yaml.JSONToYAML(text)
-	for line := range strings.Lines(string(converted)) {
-		// YAML spells out what a terminal would act on, but not a CI runner's commands.
-		fmt.Fprint(out, safetext.Disarm(line))
-	}
-	return err
 }
