@@ -33,6 +33,22 @@ var masked = map[string]string{
 	"bad eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.c2ln here":   "bad *** here",
 	"secret=hunter2":                                       "secret=***",
 
+	`{"name":"DB_PASSWORD","value":"a b"},{"name":"N","value":"1"}`: `{"name":"DB_PASSWORD","value":"***"},{"name":"N","value":"1"}`,
+	"EnvVar{Name:DB_PASSWORD,Value:swordfish,ValueFrom:nil,}":       "EnvVar{Name:DB_PASSWORD,Value:***,ValueFrom:nil,}",
+	"- name: API_TOKEN\n  value: swordfish\n":                       "- name: API_TOKEN\n  value: ***\n",
+	`spec.password: Invalid value: "abc": too short`:                `spec.password: Invalid value: "***": too short`,
+	"<user>a</user><password>b</password>":                          "<user>a</user><password>***</password>",
+	`{"X-Api-Key":["a","b"]}`:                                       `{"X-Api-Key":["***"]}`,
+	"password: |\n  swordfish\nuser: a":                             "password: |\n  ***\nuser: a",
+	"map[password:swordfish user:a] {A:b Token:c}":                  "map[password:*** user:a] {A:b Token:***}",
+	`"password" : "a", DB_PASSWORD_2=b, token   = c`:                `"password" : "***", DB_PASSWORD_2=***, token   = ***`,
+	"\x1b[36mpassword\x1b[0m=swordfish":                             "\x1b[36mpassword\x1b[0m=***",
+	`https://me@example.com:hunter2@git/a x:\/\/app:b@db`:           `https://me@example.com:***@git/a x:\/\/app:***@db`,
+	"curl -s -u admin:b https://h; mysql -h db -pb":                 "curl -s -u admin:*** https://h; mysql -h db -p***",
+	"CREATE USER a WITH PASSWORD 'b c'":                             "CREATE USER a WITH PASSWORD '***'",
+	"kind: Secret\ndata: &values\n# a\n  a: Yg==\ntype: Opaque":     "kind: Secret\ndata: &values ***\ntype: Opaque",
+	`{"kind" : "Secret", "data" : {"a" : "b"}}`:                     `{"kind" : "Secret", "data" : {***}}`,
+
 	`{"auths":{"quay.io":{"auth":"dXNlcjpwYXNz"}}}`:   `{"auths":{"quay.io":{"auth":"***"}}}`,
 	`"{\"auth\": \"dXNlcjpwYXNz\"}"`:                  `"{\"auth\": \"***\"}"`,
 	`{"auth":"none"}`:                                 `{"auth":"none"}`,
@@ -67,6 +83,7 @@ func TestTextKeepsTheCause(t *testing.T) {
 		"oci://registry:5000/app@sha256:0123", "https://[::1]:443/a@b", "ssh://git@example.com:22/a.git", "pull registry/token:v1.2.3-rc1",
 		`get secret "db-password": not found`, "invalid bearer token", "secretName=tls", "passwordFile=/etc/a", "bypass=yes", "password=$(PASSWORD)", "automountServiceAccountToken: false",
 		"arn:aws:secretsmanager:eu-west-1:1:secret:db-Ab12Cd", "kind: SecretStore\ndata:\n  a: b", "failed to load credentials: NoCredentialProviders",
+		"ssh://git@example.com:22/a.git@v1", `{"name":"PORT","value":"80"}`, `spec.secret: Invalid value: "db-creds": not found`, "mysql --port=3306",
 	} {
 		if got := Text(text); got != text {
 			t.Errorf("%q became %q", text, got)

@@ -12,6 +12,7 @@ var (
 		"password", "passwords", "passwd", "passphrase", "token", "secret", "credential", "credentials", "authorization",
 		"apikey", "accesskey", "secretkey", "privatekey", "accountkey", "sharedkey", "signingkey", "encryptionkey", "licensekey",
 		"masterkey", "authkey", "clientkeydata", "connectionstring", "kubeconfig", "passwordhash", "secretvalue", "tokenvalue",
+		"secretkeybase", "appkey", "hmackey", "jwtkey", "sessionkey", "redisauth",
 	}
 	// credentialWords count only as a word of their own, since "bypass" is none.
 	credentialWords = []string{"pass", "pwd", "pw", "psk", "sig", "signature", "cookie", "creds"}

@@ -21,7 +21,7 @@ func namesSecretKind(text string) bool {
 		}
 		rest := strings.TrimPrefix(after, "List")
 		wordEnds := rest == "" || strings.IndexByte("\"'\\,}] \r\n", rest[0]) >= 0
-		if key := strings.TrimRight(before, "\"'\\: "); wordEnds && strings.HasSuffix(key, "kind") && strings.Contains(before[len(key):], ":") {
+		if key := strings.TrimRight(before, "\"'\\: \t"); wordEnds && strings.HasSuffix(key, "kind") && strings.Contains(before[len(key):], ":") {
 			return true
 		}
 		text = after
@@ -54,7 +54,7 @@ func WithoutSecrets(doc document.Document) document.Document {
 
 // dataKey matches the key of a Secret's values: in JSON that may itself be quoted, in YAML, or as Go prints a map.
 var dataKey = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(\\*"|'|\\n|\b)(?:data|stringData)\\*["']?: *(\{|map\[|(?:#.*)?\r?\n|\\+n)`)
+	return regexp.MustCompile(`(\\*"|'|\\n|\b)(?:data|stringData)\\*["']? ?: *(?:&\S+ *)?(\{|map\[|(?:#.*)?\r?\n|\\+n)`)
 })
 
 // withoutQuotedSecrets masks every data and stringData in text that has a Secret's manifest somewhere in it.
@@ -107,11 +107,11 @@ func closingBracket(text, quote string) int {
 	return len(text)
 }
 
-// afterBlock passes the lines that are blank or indented beyond column.
+// afterBlock passes the lines that are blank, comments or indented beyond column.
 func afterBlock(text, lineFeed string, column int) string {
 	for text != "" {
 		line, rest, _ := strings.Cut(text, lineFeed)
-		if words := strings.TrimLeft(line, " \r"); words != "" && len(line)-len(words) <= column {
+		if words := strings.TrimLeft(line, " \r"); words != "" && words[0] != '#' && len(line)-len(words) <= column {
 			break
 		}
 		text = rest
