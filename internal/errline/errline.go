@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/condcheck/condcheck/internal/mask"
 )
@@ -36,20 +37,22 @@ func Classify(line []byte) Kind {
 		return Error
 	case isKlog(line):
 		return Warning
-	case hasAnyPrefix(line, kubectlErrors):
+	case hasAnyPrefix(line, kubectlErrors), bytes.Contains(line, []byte(" Error from server (")):
 		return KubectlError
 	}
 	text := strings.ToLower(string(line))
 	switch {
-	case containsAny(text, truncations):
+	case isTruncation(text), isPrompt(text):
 		return Error
+	case isSetting(line):
+		return Plain
 	case hasAnyPrefix(text, warnings) || containsAny(text, remarks) && !hasAnyPrefix(text, errorMarks):
 		return Warning
 	case isHeading(text):
 		return Plain
 	case hasAnyPrefix(text, errorMarks) || hasErrorForm(text):
 		return Error
-	case containsAny(text, failurePhrases):
+	case containsAny(withoutNames(text), failurePhrases):
 		return Suspect
 	}
 	return Plain
@@ -69,7 +72,8 @@ func Quote(line string) string {
 	return strings.ToValidUTF8(strings.TrimSpace(short), "")
 }
 
-var colour = regexp.MustCompile(`\x1b\[[0-9;]*[mK]`)
+// colour matches the sequences that set a colour or a character set, or move the cursor.
+var colour = regexp.MustCompile(`\x1b(\[[0-9;?]*[A-Za-z]|\(B)`)
 
 // undecorated removes colour, and the name that PowerShell puts before a program's standard error.
 func undecorated(line []byte) []byte {
@@ -92,14 +96,34 @@ func isData(line []byte) bool {
 	return hasAnyPrefix(line, dataPrefixes) || line[0] == '#' && !hasPrefix(line, "##[")
 }
 
+// isSetting is true of "sudo: false" and "errorText: not found". No program has such a name, or says so little.
+func isSetting(line []byte) bool {
+	key, value, _ := strings.Cut(string(line), ": ")
+	isCamelCase := key != "" && unicode.IsLower(rune(key[0])) && strings.ContainsFunc(key, unicode.IsUpper)
+	return value != "" && !strings.ContainsAny(key, " /@:") && (isCamelCase || slices.Contains(settings, value))
+}
+
 // isHeading knows what scripts echo between outputs, which may well speak of pods that failed.
 func isHeading(text string) bool {
-	first, _, _ := strings.Cut(text, " ")
-	last := text[strings.LastIndexByte(text, ' ')+1:]
-	announces := first != text && !strings.Contains(text, ": ") && (strings.HasSuffix(first, "ing") ||
-		strings.HasSuffix(text, ":") && !containsAny(text, prompts) ||
-		strings.Count(text, " ") < 3 && slices.Contains(subjects, last) && first != "cannot")
-	return announces && !hasAnyPrefix(text, errorMarks) || hasAnyPrefix(text, headingMarks)
+	words := strings.Fields(text)
+	if hasAnyPrefix(text, headingMarks) || len(words) < 2 || strings.Contains(text, ": ") {
+		return hasAnyPrefix(text, headingMarks)
+	}
+	describes := false
+	for i, word := range words[:min(len(words), 4)] {
+		// "Pods that failed to start" and "Unreachable nodes", but not "failed to list pods".
+		describes = describes || slices.Contains(subjects, word) && !containsAny(strings.Join(words[:i], " ")+" ", refusals) &&
+			(i == len(words)-1 || slices.Contains(qualifiers, words[i+1]))
+	}
+	announces := strings.HasSuffix(words[0], "ing") || strings.HasSuffix(text, ":") && !strings.Contains(text, "not found,")
+	return (describes || announces) && !hasAnyPrefix(text, errorMarks)
+}
+
+// withoutNames leaves out words such as "access-denied-page", which name something and say nothing.
+func withoutNames(text string) string {
+	return strings.Join(slices.DeleteFunc(strings.Split(text, " "), func(word string) bool {
+		return strings.Contains(word, "-") && !strings.ContainsAny(word, ":=") && word != "-"
+	}), " ")
 }
 
 // isKlog recognises a line that begins like "I1225 11:45:24.052442".

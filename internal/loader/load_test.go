@@ -115,6 +115,12 @@ func TestFilesInADirectory(t *testing.T) {
 		{"nodes.txt", "worker-1\nworker-2\n", skipped},
 		{"pods.txt", table, skipped},
 		{"deploy", "#!/bin/sh\necho\n", skipped},
+		{"owners.yaml", "problem: the pod cannot start\nowner: ops\n", skipped},
+		{"values.yaml", "password:\nbanner: Access denied\n", skipped},
+		{"cluster.yaml", "ssh: true\nregion: eu\n", skipped},
+		{"helmfile.yaml", "releases:\n{{ range .Values.apps }}\n- name: x\n{{ end }}\n", skipped},
+		{"deploy-notes.txt", "We could not deploy on Friday.\n", skipped},
+		{"snippets.json", `{"pod": {"body": ["apiVersion: v1", "kind: Pod"]}}`, skipped},
 		{"job.log", "12:00:01 " + strings.ReplaceAll(dump, "\n", "\n12:00:01 "), problem},
 
 		{"pods.txt", "", noticed},
@@ -158,6 +164,15 @@ func TestFilesInADirectory(t *testing.T) {
 		{"out.json", `{"resources": [` + pod("shop/a") + `]}`, problem},
 		{"out", `{"selfLink": "/api/v1/pods", "resourceVersion": "1", "Items": []}`, problem},
 		{"out.yaml", dump + table, problem},
+		{"out.txt", "│ " + strings.ReplaceAll(dump, "\n", "\n│ "), problem},
+		{"out.json", `node1: {"apiVersion":"v1","items":[` + pod("shop/a") + `],"kind":"List"}`, problem},
+		{"out.json", fmt.Sprintf(`{"message": %q}`, "[stdout]\n"+pod("shop/a")), problem},
+		{"out.json", `{"stdout_lines": ["apiVersion: v1", "metadata:", "  uid: a"]}`, problem},
+		{"out.jsonl", `{"message": "apiVersion: v1"}`, problem},
+		{"out.json", "tsh: no cluster chosen\n", problem},
+		{"out.json", `{"status": 401}`, problem},
+		{"out.yaml", "namespace: shop\nsudo: a password is required\n", problem},
+		{"pods.yaml", "tsh: access denied\nhint: log in\n", problem},
 		{"pods.yaml.gz", gzipped(dump)[:40], problem},
 	}
 	for _, test := range tests {

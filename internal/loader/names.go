@@ -41,7 +41,7 @@ func isProseName(name string) bool {
 		".tpl", ".tmpl", ".gotmpl", ".j2", ".jinja":
 		return true
 	}
-	return strings.HasPrefix(strings.ToLower(name), "readme") && !isDataName(name)
+	return containsAny([]byte(strings.ToLower(name)), "readme", "notes", "changelog") && !isDataName(name)
 }
 
 // dumpNames are what people name a dump after.

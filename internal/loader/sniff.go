@@ -73,7 +73,13 @@ func secondLook(m *member, head []byte, holds stream.Content, manifests bool) st
 	case all == "null":
 		// Collectors that are written in Go save an empty list so.
 		sound = !promised && m.claimedAs(layout.Objects) != nil
-	case holds == stream.SomeError, promised && (holds == stream.Text || all == "{}"):
+	case extension(m.name()) == ".json" && !hasAnyPrefix([]byte(all), "{", "[", "/"):
+	case holds == stream.SomeError:
+		sound = hasSettings(m.name(), head) && wellFormed(head)
+	case promised && (holds == stream.Text || all == "{}"):
+	case !promised && !manifests && containsAny(head, "\n{{"):
+		// A template, such as a helmfile, is YAML only once it is rendered.
+		sound = holds == stream.OtherData
 	case errline.Classify(openingLine(head)) >= errline.Error && (promised || len(head) == headSize):
 	case len(head) == headSize:
 		sound = holds == stream.OtherData
@@ -86,6 +92,18 @@ func secondLook(m *member, head []byte, holds stream.Content, manifests bool) st
 		return stream.Text
 	}
 	return holds
+}
+
+// hasSettings tells YAML in which a value only sounds like an error from an error that happens to be YAML, as
+// "tsh: access denied" does.
+func hasSettings(name string, head []byte) bool {
+	plain, worst := false, errline.Plain
+	for line := range bytes.Lines(head) {
+		kind := errline.Classify(line)
+		plain, worst = plain || kind == errline.Plain && containsAny(line, ": "), max(worst, kind)
+	}
+	opensWithError := promisesDump(name) && errline.Classify(openingLine(head)) == errline.Suspect
+	return isValues(name) || plain && worst < errline.Error && !opensWithError
 }
 
 // wellFormed accepts maps and lists in YAML, JSON, JSON Lines and the JSON with comments that editors' settings are in.

@@ -87,22 +87,28 @@ func refusal(root document.Value) string {
 	code := cmp.Or(root.Get("statusCode"), root.Get("code"), root.Get("status")).Result().Int()
 	if code >= 400 && code < 600 || root.Get("error").IsString() || root.Get("error").IsMap() || root.Get("errors", "0") != "" ||
 		errline.Classify([]byte(said)) >= errline.Suspect {
-		return said
+		return cmp.Or(said, "an error without a message")
 	}
 	return ""
 }
 
-// firstLine is how a dump begins in a log that keeps each line in a string of its own.
-var firstLine = regexp.MustCompile(`^ *"?apiVersion"?: \S+\r?\n$`)
+var (
+	// firstLine is how a dump begins in a log that keeps each line in a string of its own.
+	firstLine = regexp.MustCompile(`^ *"?apiVersion"?: \S+\r?\n?$`)
+	// objectStart is a line that begins an object, which may be quoted once more. A logged object follows other words.
+	objectStart = regexp.MustCompile(`(?m)^"?\s*([{\[]|(- )?(apiVersion|kind): )`)
+)
 
 // hasDumpInString finds the output of kubectl as Ansible and the clouds' remote commands return it.
 func hasDumpInString(root document.Value) (found bool) {
 	if !strings.Contains(string(root), "apiVersion") {
 		return false
 	}
-	document.Document{JSON: string(root)}.Walk(nil, func(_ []string, _ int, value document.Value) bool {
+	document.Document{JSON: string(root)}.Walk(nil, func(path []string, _ int, value document.Value) bool {
 		text := value.Text()
-		found = found || firstLine.MatchString(text) || (opensObject(text) || strings.Contains(text, "\napiVersion: ")) && isFromACluster(text)
+		// An editor's snippet is a list of lines too, but has nothing from a cluster.
+		isLine := firstLine.MatchString(text) && (len(path) <= 1 || strings.HasSuffix(text, "\n") || isFromACluster(string(root)))
+		found = found || isLine || isFromACluster(text) && objectStart.MatchString(text)
 		return !found
 	})
 	return found

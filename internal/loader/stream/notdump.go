@@ -22,7 +22,8 @@ var (
 	// nameLine is a line of `kubectl get -o name`.
 	nameLine = regexp.MustCompile(`^[a-z][a-z0-9.-]*/[a-z0-9][a-z0-9.:-]*$`)
 	// prefixed finds the start of an object behind what a log puts before each line.
-	prefixed  = regexp.MustCompile(`^(.*?[\w\]|)>:])[ \t]+(?:- )?"?apiVersion"?: "?[\w./-]+"?,?$|^(.*\d\d:\d\d\S*) \{"(?:apiVersion|kind)":`)
+	prefixed = regexp.MustCompile(`^(.*?[^\s-])[ \t]+(?:(?:- )?"?apiVersion"?: "?[\w./-]+"?,?$|\{"apiVersion": ?"[\w./-]+", ?"items":)|` +
+		`^(.*\d\d:\d\d\S*) \{"(?:apiVersion|kind)":`)
 	clockTime = regexp.MustCompile(`\d\d:\d\d`)
 )
 
