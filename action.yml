@@ -19,9 +19,11 @@ inputs:
   kubeconfig:
     description: The path of a kubeconfig, or its text. By default kubectl finds its own.
 
-  # Or, in place of a deploy, one of these two.
+  # Or, in place of a deploy, dumps or a command.
   paths:
     description: Files, directories or archives, one on each line. Together they are one snapshot.
+  cluster:
+    description: The dumps of several clusters, one NAME=PATH on each line. Each cluster is judged by itself.
   command:
     description: A command that prints the objects, repeated until they settle. Quotes are honoured, but no shell runs it.
 
@@ -171,6 +173,7 @@ runs:
         INPUT_CONTEXT: ${{ inputs.context }}
         INPUT_KUBECONFIG: ${{ inputs.kubeconfig }}
         INPUT_PATHS: ${{ inputs.paths }}
+        INPUT_CLUSTER: ${{ inputs.cluster }}
         INPUT_COMMAND: ${{ inputs.command }}
         INPUT_TIMEOUT: ${{ inputs.timeout }}
         INPUT_FAIL_AFTER: ${{ inputs.fail-after }}

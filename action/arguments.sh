@@ -39,24 +39,24 @@ refuse_inputs() {
 
 # choose_form sets the subcommand and its operands.
 choose_form() {
-  local words line paths deploy forms=0
+  local words line dumps deploy forms=0
   split_words "${INPUT_COMMAND:-}"
-  paths=$(input paths)
+  dumps=$(input paths)$(input cluster)
   deploy=$(input manifests)$(input kustomize)$(input helm-release)
-  for line in "$deploy" "$paths" "${words[*]+x}"; do
+  for line in "$deploy" "$dumps" "${words[*]+x}"; do
     [[ -z $line ]] || forms=$((forms + 1))
   done
   ((forms > 0)) || die "set the input manifests, kustomize or helm-release to gate a deploy, or set the input paths to judge a dump"
-  ((forms == 1)) || die "set only one of these: a deploy (manifests, kustomize or helm-release), paths, or command"
+  ((forms == 1)) || die "set only one of these: a deploy (manifests, kustomize or helm-release), dumps (paths or cluster), or command"
   [[ -n $deploy ]] || refuse_inputs "the input manifests, kustomize or helm-release" context kubeconfig
 
   subcommand=wait operands=(${words[@]+"${words[@]}"})
-  [[ -n $paths ]] || return 0
+  [[ -n $dumps ]] || return 0
   refuse_inputs "the input manifests, kustomize, helm-release or command" "${wait_flags[@]}"
   subcommand=check
   while IFS= read -r line; do
-    operands+=("$line")
-  done <<<"$paths"
+    [[ -z $line ]] || operands+=("$line")
+  done <<<"$(input paths)"
 }
 
 # add_kubeconfig takes a path, or the file's text, as a secret holds it.
@@ -91,7 +91,7 @@ read_inputs() {
   flags=(--format=text)
   add_flag filename manifests
   add_kubeconfig
-  for name in kustomize helm-release context "${check_flags[@]}" "${wait_flags[@]}"; do
+  for name in kustomize helm-release context cluster "${check_flags[@]}" "${wait_flags[@]}"; do
     add_flag "$name" "$name"
   done
   for name in "${formats[@]}"; do

@@ -88,7 +88,7 @@ trap finish EXIT
 read_inputs
 binary=$("$BASH" "$scripts/install.sh")
 if is_older_binary; then
-  refuse_inputs "a newer condcheck than the input binary names" "${deploy_inputs[@]}" context kubeconfig fail-after
+  refuse_inputs "a newer condcheck than the input binary names" "${deploy_inputs[@]}" context kubeconfig fail-after cluster
   judge
   complete_older_reports
 else

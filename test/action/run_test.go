@@ -47,6 +47,13 @@ func TestCommandIsSplitIntoWords(t *testing.T) {
 	}
 }
 
+func TestClustersAreChecked(t *testing.T) {
+	args := newRunner(t).recordArguments(values{"INPUT_CLUSTER": "east=a.yaml\nwest=b c.yaml\n"})
+	if args[0] != "check" || !slices.Contains(args, "--cluster=east=a.yaml") || !slices.Contains(args, "--cluster=west=b c.yaml") || args[len(args)-1] != "--" {
+		t.Errorf("got %q", args)
+	}
+}
+
 func TestEveryFlagIsAnInput(t *testing.T) {
 	var action struct {
 		Inputs, Outputs map[string]struct{ Value string }
@@ -59,7 +66,7 @@ func TestEveryFlagIsAnInput(t *testing.T) {
 			variables[name] = "value-of-" + input
 		}
 	}
-	maps.Copy(variables, values{"INPUT_PATHS": "", "INPUT_COMMAND": "", "INPUT_ANNOTATIONS": "true", "INPUT_SUMMARY": "true", "INPUT_UPLOAD_SARIF": "true"})
+	maps.Copy(variables, values{"INPUT_PATHS": "", "INPUT_CLUSTER": "", "INPUT_COMMAND": "", "INPUT_ANNOTATIONS": "true", "INPUT_SUMMARY": "true", "INPUT_UPLOAD_SARIF": "true"})
 	r := newRunner(t)
 	args := r.recordArguments(variables)
 
