@@ -142,6 +142,12 @@ func TestWhatCannotBeRead(t *testing.T) {
 	}
 }
 
+func TestARefusalCountsWithoutAnExitCode(t *testing.T) {
+	cluster := shop(t)
+	cluster.faults["pods"], cluster.wrapped = forbidden, true
+	want(t, "gaps", fmt.Sprint(mustCollect(t, cluster.mustCollector(t, Target{})).Gaps), "[Pods (forbidden)]")
+}
+
 func TestAWebhookThatRefusesTheDeployIsFetched(t *testing.T) {
 	cluster := newCluster(t, object("apps/v1", "Deployment", "web", "", `status: {conditions: [{message: 'failed calling webhook "guard.example.com":
     Post "https://guard.policy.svc:443/check": no endpoints available'}]}`),
@@ -204,6 +210,8 @@ func TestMistakes(t *testing.T) {
 		what, fault string
 	}{
 		"cannot locate context prd":        {Target{Context: "prd"}, "kubectl config", "error: cannot locate context prd"},
+		"invalid apiVersion":               {Target{}, "kubectl version", `error: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"`},
+		"unable to read client-cert":       {Target{}, "kubectl version", "error: unable to read client-cert /a.crt for ci due to open /a.crt: no"},
 		"--kubeconfig: ":                   {Target{Kubeconfig: "absent"}, "", ""},
 		"kubectl is needed":                {Target{}, "kubectl config", "absent"},
 		"helm is needed":                   {Target{HelmRelease: "shop"}, "helm get", "absent"},

@@ -17,6 +17,9 @@ import (
 
 func (c *Collector) readManifests(ctx context.Context) error {
 	for _, path := range c.Files {
+		if strings.Contains(path, "://") {
+			return errors.New("-f takes no URL; download the manifests, or pipe them to -f -")
+		}
 		if kustomizationIn(path) != "" {
 			return fmt.Errorf("%s holds a kustomization, so name it with -k", path)
 		}

@@ -96,7 +96,7 @@ func (r *round) take(c call, objects []*snapshot.Object, fault error) ([]call, e
 	switch {
 	case len(unexplained) == 0:
 		r.keep(c, objects)
-	case !strings.HasPrefix(unexplained[0], "Error from server"):
+	case !isFromServer(unexplained[0]):
 		return nil, fault
 	case len(c) > 1:
 		return []call{c[:len(c)/2], c[len(c)/2:]}, nil

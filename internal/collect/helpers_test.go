@@ -47,6 +47,8 @@ type fakeCluster struct {
 	faults  map[string]string
 	release string
 	now     time.Time
+	// wrapped makes every call exit 0, as a careless script around kubectl does.
+	wrapped bool
 
 	mutex sync.Mutex
 	calls []string
@@ -87,7 +89,11 @@ func (f *fakeCluster) run(_ context.Context, args []string, consume func(io.Read
 	case verb == "get":
 		stdout, stderr = f.get(args[2:])
 	}
-	return process.Result{Stderr: stderr, ExitCode: min(len(stderr), 1)}, consume(strings.NewReader(stdout))
+	result := process.Result{Stderr: stderr}
+	if stderr != "" && !f.wrapped {
+		result.ExitCode = 1
+	}
+	return result, consume(strings.NewReader(stdout))
 }
 
 func (f *fakeCluster) get(args []string) (stdout, stderr string) {

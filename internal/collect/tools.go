@@ -47,10 +47,11 @@ func (c *Collector) run(ctx context.Context, args []string, consume func(io.Read
 	if _, notStarted := errors.AsType[process.StartError](err); notStarted {
 		return Mistake{fmt.Errorf("%s is needed, and cannot be started: %w", args[0], err)}
 	}
-	if err != nil || result.ExitCode == 0 {
+	f := &failure{command: args[0] + " " + args[1], ending: result.Ending, said: complaints(result.Stderr)}
+	// A script that stands in for kubectl may lose its exit code, and a list that was refused would pass for an empty one.
+	if err != nil || result.ExitCode == 0 && !slices.ContainsFunc(f.said, isFromServer) {
 		return err
 	}
-	f := &failure{command: args[0] + " " + args[1], ending: result.Ending, said: complaints(result.Stderr)}
 	if result.StderrCut || result.ExitCode < 0 {
 		// What it said is not the whole story, so it must not explain the failure away.
 		f.said = append(f.said, result.Ending)
@@ -60,6 +61,8 @@ func (c *Collector) run(ctx context.Context, args []string, consume func(io.Read
 	}
 	return f
 }
+
+func isFromServer(line string) bool { return strings.HasPrefix(line, "Error from server") }
 
 // complaints leaves out warnings, and beside an error also what a login plugin or a wrapper says in passing.
 func complaints(stderr string) []string {
