@@ -122,7 +122,7 @@ func isHeading(text string) bool {
 // withoutNames leaves out words such as "access-denied-page", which name something and say nothing.
 func withoutNames(text string) string {
 	return strings.Join(slices.DeleteFunc(strings.Split(text, " "), func(word string) bool {
-		return strings.Contains(word, "-") && !strings.ContainsAny(word, ":=") && word != "-"
+		return strings.Contains(strings.TrimFunc(word, unicode.IsPunct), "-") && !strings.ContainsAny(word, ":=")
 	}), " ")
 }
 

@@ -37,7 +37,7 @@ func TestClassify(t *testing.T) {
 			"##[error]Process completed with exit code 1.", "version https://git-lfs.github.com/spec/v1",
 			"Please enter Password: ", "Username: ", "Are you sure you want to continue connecting (yes/no/[fingerprint])? ", "su: Authentication failure",
 			"This log is too long to be displayed.", "<<< 3512 lines skipped >>>", "Max Log Size reached. Aborting.", "504 Gateway Time-out",
-			"gzip: stdin: not in gzip format", "<<<<<<< HEAD", "error: false start",
+			"--output truncated--", "gzip: stdin: not in gzip format", "<<<<<<< HEAD", "error: false start",
 		},
 		KubectlError: {
 			"\x1b[91mError from server (Forbidden): no\x1b[0m", "kubectl : error: You must be logged in to the server",

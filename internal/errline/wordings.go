@@ -77,7 +77,7 @@ var (
 		// A filter in the pipe names what it could not read or write.
 		`^\S+: (stdin|stdout|standard (in|out)put|(read|write) error): `,
 		// A server or a proxy answers with nothing but a status.
-		`^([45]\d\d:? )?(unauthorized|forbidden|access (is )?denied|bad gateway|service unavailable)\.?$`,
+		`^([45]\d\d:? )?(unauthorized|forbidden|access (is )?denied|bad gateway|gateway time-out|service unavailable)\.?$`,
 		`^http/\S+ [45]\d\d\b`, `^[45]\d\d (gateway|request|proxy|too) `,
 	)
 	errorWithin = anyOf(`(: command|kubectl:) not found$`, `is not recognized as `, `exit(ed with)? (code|status):? [1-9]`, `: permission denied \(`)

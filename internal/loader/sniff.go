@@ -103,7 +103,7 @@ func hasSettings(name string, head []byte) bool {
 		plain, worst = plain || kind == errline.Plain && containsAny(line, ": "), max(worst, kind)
 	}
 	opensWithError := promisesDump(name) && errline.Classify(openingLine(head)) == errline.Suspect
-	return isValues(name) || plain && worst < errline.Error && !opensWithError
+	return isValues(name) || plain && worst == errline.Suspect && !opensWithError
 }
 
 // wellFormed accepts maps and lists in YAML, JSON, JSON Lines and the JSON with comments that editors' settings are in.

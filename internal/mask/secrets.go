@@ -21,7 +21,7 @@ func namesSecretKind(text string) bool {
 		}
 		rest := strings.TrimPrefix(after, "List")
 		wordEnds := rest == "" || strings.IndexByte("\"'\\,}] \r\n", rest[0]) >= 0
-		if key := strings.TrimRight(before, "\"'\\: \t"); wordEnds && strings.HasSuffix(key, "kind") && strings.Contains(before[len(key):], ":") {
+		if key := strings.TrimRight(before, "\"'\\: "); wordEnds && strings.HasSuffix(key, "kind") && strings.Contains(before[len(key):], ":") {
 			return true
 		}
 		text = after
