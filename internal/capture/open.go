@@ -46,7 +46,7 @@ func Open(input *snapshot.Input) (*snapshot.Input, Record) {
 func readRecord(object *snapshot.Object) Record {
 	var record Record
 	err := json.Unmarshal([]byte(object.Body.JSON), &record)
-	for _, manifest := range record.Deploy {
+	for _, manifest := range slices.Concat(record.Deploy, record.Expected) {
 		_, unusable := manifest.parse()
 		err = cmp.Or(err, unusable)
 	}
@@ -99,6 +99,7 @@ func (r *Record) merge(other Record) {
 	r.Cluster, r.Context = cmp.Or(r.Cluster, other.Cluster), cmp.Or(r.Context, other.Context)
 	r.Version, r.Namespace = cmp.Or(r.Version, other.Version), cmp.Or(r.Namespace, other.Namespace)
 	r.NotFound, r.Deploy = append(r.NotFound, other.NotFound...), append(r.Deploy, other.Deploy...)
+	r.Expected, r.OnlyExpected = append(r.Expected, other.Expected...), r.OnlyExpected || other.OnlyExpected
 }
 
 // Parsed returns the manifest in the namespace where it was looked for. Open has made sure that it is an object.

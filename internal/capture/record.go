@@ -45,6 +45,9 @@ type Record struct {
 	Logs []Log    `json:"logs,omitempty"`
 	// Deploy is what the snapshot was taken for. Each of its objects was looked for in the cluster.
 	Deploy []Manifest `json:"deploy,omitempty"`
+	// Expected and OnlyExpected are the flags of a wait with a command, which may not have asked for each of the objects.
+	Expected     []Manifest `json:"expected,omitempty"`
+	OnlyExpected bool       `json:"onlyExpected,omitempty"`
 }
 
 // NotFound is an object that the user's command asked kubectl for, and did not get.

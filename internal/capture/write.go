@@ -34,7 +34,7 @@ func (f *File) Write(w io.Writer) error {
 	for _, object := range append([]*snapshot.Object{record}, f.Objects...) {
 		item.Reset()
 		digests := object.Digests
-		if len(f.Deploy) == 0 {
+		if len(f.Deploy)+len(f.Expected) == 0 {
 			// No later run can compare those of Secrets, so they are of use only beside the manifests.
 			digests = digests.Portable()
 		}

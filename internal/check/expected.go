@@ -39,23 +39,42 @@ func (c *Checker) readExpectations(ctx context.Context) error {
 	return nil
 }
 
-// gatesDeploy is true of a snapshot that was collected for a deploy, unless the user expects something else of it.
-func (c *Checker) gatesDeploy(record capture.Record) bool {
-	return len(record.Deploy) > 0 && len(c.settings.ExpectPaths) == 0
+// WithExpected adds to a record what --expect asks for, so that the saved snapshot is judged as this run judges it.
+func (c *Checker) WithExpected(record capture.Record) capture.Record {
+	for _, object := range c.expected.Manifests {
+		record.Expected = append(record.Expected, capture.ManifestOf(object, object.Namespace))
+	}
+	if len(record.Expected) > 0 {
+		record.Namespace, record.OnlyExpected = c.defaultNamespace(record), c.settings.Gate.OnlyExpected
+	}
+	return record
+}
+
+// applicable leaves out a record's manifests if the user expects something else of the snapshot.
+func (c *Checker) applicable(record capture.Record) capture.Record {
+	if len(c.settings.ExpectPaths) > 0 {
+		record.Deploy, record.Expected, record.OnlyExpected = nil, nil, false
+	}
+	return record
+}
+
+func (c *Checker) defaultNamespace(record capture.Record) string {
+	return cmp.Or(c.settings.DefaultNamespace, record.Namespace, c.expected.DefaultNamespace)
 }
 
 func (c *Checker) findExpected(snap *snapshot.Snapshot, record capture.Record) *expect.Outcome {
 	expected := c.expected
-	expected.DefaultNamespace = cmp.Or(c.settings.DefaultNamespace, record.Namespace, expected.DefaultNamespace)
+	expected.DefaultNamespace = c.defaultNamespace(record)
 	expected.KindNamed = func(name kindname.Name) string { return c.kindNamed(snap, name) }
-	if c.gatesDeploy(record) {
-		expected.Searched = map[*snapshot.Object]string{}
-		for _, saved := range record.Deploy {
-			if !saved.Unread {
-				object := saved.Parsed()
-				expected.Manifests, expected.Searched[object] = append(expected.Manifests, object), saved.Absent
-			}
+	expected.Searched = map[*snapshot.Object]string{}
+	for _, saved := range record.Deploy {
+		if !saved.Unread {
+			object := saved.Parsed()
+			expected.Manifests, expected.Searched[object] = append(expected.Manifests, object), saved.Absent
 		}
+	}
+	for _, saved := range record.Expected {
+		expected.Manifests = append(expected.Manifests, saved.Parsed())
 	}
 	return expected.FindBeside(snap, record.NotFound)
 }

@@ -41,11 +41,11 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 func (c *Checker) judge(ctx context.Context, cluster fleet.Cluster, inFleet bool, clock Clock) (*Outcome, error) {
 	input := cluster.Input
 	snap, record, problems := index(input, clock)
+	record = c.applicable(record)
 	expected, theGate := c.findExpected(snap, record), c.settings.Gate
 	theGate.Cluster = gate.Cluster{Name: cmp.Or(cluster.Name, record.Cluster), Guessed: cluster.Guessed, InFleet: inFleet, Shows: snap.Shows}
-	if c.gatesDeploy(record) {
-		theGate.OnlyExpected, theGate.Searched = true, true
-	}
+	theGate.Searched = len(record.Deploy) > 0
+	theGate.OnlyExpected = theGate.OnlyExpected || theGate.Searched || record.OnlyExpected
 	judgement, err := c.engine.Judge(ctx, snap, c.request(snap, expected, theGate.OnlyExpected))
 	if err != nil {
 		return nil, err

@@ -95,6 +95,7 @@ func (w *waiter) judge(ctx context.Context, r *round, t taken) {
 	if w.Collector == nil {
 		// A watch prints each object many times.
 		t.file.Objects = slices.Concat(outcome.Snapshot.Objects, outcome.Snapshot.AllEvents())
+		t.file.Record = w.Checker.WithExpected(t.file.Record)
 	}
 	r.verdict = &Verdict{Report: outcome.Report, file: t.file}
 	w.finished.note(outcome.Diagnosis.Nodes)
