@@ -52,9 +52,8 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 			}
 		case known && needsValue && !hasValue && len(rest) == 1:
 			return nil, fmt.Errorf("%s needs a value", arg)
-		case slices.Contains([]string{"expect", "policy", "filename", "f"}, name) && (hasValue && value == "" || !hasValue && rest[1] == ""):
-			// An unset shell variable must not switch a check off.
-			return nil, fmt.Errorf("%s needs a path, and got an empty one", long[name])
+		case neverEmpty[long[name]] != "" && (hasValue && value == "" || !hasValue && rest[1] == ""):
+			return nil, fmt.Errorf("%s needs a %s, and got an empty one", long[name], neverEmpty[long[name]])
 		case name == "version":
 			return nil, errors.New("--version stands alone, since it judges nothing")
 		case known && needsValue && !hasValue:
@@ -88,20 +87,22 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 	return slices.Concat([]string{args[0], command}, flags, []string{"--"}, operands), nil
 }
 
+// neverEmpty are the flags with which an unset shell variable would switch a check off.
+var neverEmpty = map[string]string{
+	"--expect": "path", "--policy": "path", "--filename": "path", "--kustomize": "path", "--helm-release": "name",
+}
+
 // laterCommands were no commands in the first release, so scripts may use their names for files.
 var laterCommands = []string{"collect", "get", "logs", "events", "diff"}
 
 // namesOnlyPaths is true of a call that is a check of existing paths, though the first has the name of a command.
 func namesOnlyPaths(app *cli.App, command string, flags, operands []string) bool {
-	isNoPath := func(operand string) bool {
-		_, err := os.Stat(operand)
-		return err != nil && operand != "-"
-	}
+	isNoPath := func(operand string) bool { return !exists(operand) }
 	isForeign := func(given string) bool {
 		name, _, _ := strings.Cut(given[len("--"):], "=")
 		return !slices.ContainsFunc(app.Command("check").Flags, func(flag cli.Flag) bool { return flag.Names()[0] == name })
 	}
-	return slices.Contains(laterCommands, command) && !isNoPath(command) && !slices.ContainsFunc(operands, isNoPath) && !slices.ContainsFunc(flags, isForeign)
+	return slices.Contains(laterCommands, command) && exists(command) && !slices.ContainsFunc(operands, isNoPath) && !slices.ContainsFunc(flags, isForeign)
 }
 
 // mistypedCommand looks at a first operand that is no path.
@@ -114,6 +115,9 @@ func mistypedCommand(app *cli.App, operands []string) error {
 		commands = append(commands, command.Name)
 	}
 	meant, found := suggest.Meant(operands[0], commands)
+	if operands[0] == "describe" {
+		meant, found = "explain", true
+	}
 	if _, err := os.Lstat(operands[0]); err != nil && found {
 		return fmt.Errorf("%s is neither a command nor a path; did you mean %q?", operands[0], meant)
 	}

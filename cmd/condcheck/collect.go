@@ -53,7 +53,8 @@ func (p *program) collect(flags *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	settings, target, path, timeout := v.checkSettings(p.streams), v.target(), v.text("to"), v.positive("timeout", 10*time.Minute)
+	settings, path, timeout := v.checkSettings(p.streams), v.text("to"), v.positive("timeout", 10*time.Minute)
+	target := v.target(settings)
 	if err := errors.Join(v.err(), v.checkCollection(target, path)); err != nil {
 		return err
 	}

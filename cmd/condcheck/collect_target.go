@@ -40,7 +40,7 @@ func (v *values) namesDeploy() bool {
 }
 
 // target reads what to collect.
-func (v *values) target() collect.Target {
+func (v *values) target(settings check.Settings) collect.Target {
 	for _, name := range []string{"kustomize", "helm-release"} {
 		if len(v.list(name)) > 1 {
 			v.faults = append(v.faults, fmt.Errorf("--%s is given more than once; run condcheck once for each", name))
@@ -57,7 +57,7 @@ func (v *values) target() collect.Target {
 	if target.Kustomize, target.HelmRelease = deploy("kustomize"), deploy("helm-release"); deploy("filename") == "" {
 		target.Files = nil
 	}
-	switch namespaces := v.gate().Filter.Namespaces; {
+	switch namespaces := settings.Gate.Filter.Namespaces; {
 	case len(namespaces) == 1 && (target.Namespace == "" || v.isGiven("namespace")):
 		target.Namespace = namespaces[0]
 	case len(namespaces) > 1 && (v.isGiven("namespace") || !target.IsDeploy() && !target.AllNamespaces):

@@ -9,6 +9,7 @@ import (
 	"github.com/condcheck/condcheck/internal/diff"
 	"github.com/condcheck/condcheck/internal/health"
 	"github.com/condcheck/condcheck/internal/kindname"
+	"github.com/condcheck/condcheck/internal/snapshot"
 )
 
 func (p *program) diffCommand() *cli.Command {
@@ -51,10 +52,14 @@ func (p *program) diff(flags *cli.Context) error {
 		sides[i] = diff.Side{Snapshot: outcome.Snapshot, Nodes: outcome.Diagnosis.Nodes}
 	}
 	namespaces, kinds := namespacesOf(flags), splitWords(flags.String("kind"))
-	changes, err := diff.Compare(sides[0], sides[1], func(ref health.Ref) bool {
+	wanted := func(ref health.Ref) bool {
 		return (len(namespaces) == 0 || slices.Contains(namespaces, ref.Namespace)) &&
 			(len(kinds) == 0 || slices.ContainsFunc(kinds, func(kind string) bool { return kindname.Parse(kind).Matches(ref.GroupKind()) }))
-	})
+	}
+	if !slices.ContainsFunc(slices.Concat(sides[0].Snapshot.Objects, sides[1].Snapshot.Objects), func(o *snapshot.Object) bool { return wanted(o.Ref) }) {
+		return errors.New("neither snapshot holds an object that matches --namespace and --kind")
+	}
+	changes, err := diff.Compare(sides[0], sides[1], wanted)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -26,6 +27,9 @@ func (p *program) eventsCommand() *cli.Command {
 				if !strings.EqualFold(name, "Normal") && !strings.EqualFold(name, "Warning") {
 					return fmt.Errorf("--types: %q is neither Normal nor Warning", name)
 				}
+			}
+			if first := flags.Args().First(); flags.NArg() > 1 && query.For == "" && strings.Count(first, "/") == 1 && !exists(filepath.Dir(first)) {
+				return fmt.Errorf("%s is no path; for an object's Events, use --for %[1]s", first)
 			}
 			r, err := p.newReading(flags, flags.Args().Slice())
 			if err != nil {

@@ -2,7 +2,7 @@ package main
 
 import (
 	"errors"
-	"os"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 	"k8s.io/apimachinery/pkg/labels"
@@ -28,7 +28,7 @@ func (p *program) getCommand() *cli.Command {
 
 func (p *program) get(flags *cli.Context) error {
 	words, paths := splitNames(flags.Args().Slice())
-	if len(words) == 0 {
+	if len(words) == 0 || len(paths) == 0 && strings.ContainsAny(words[0], "./") && exists(words[0]) {
 		return errors.New("name a kind, as in: condcheck get pods bundle.tar.gz")
 	}
 	wanted, errWanted := look.ParseWanted(words)
@@ -118,10 +118,8 @@ func findRows(clusters []look.Cluster, wanted look.Wanted, namespaces []string, 
 // splitNames tells kubectl's "pod a b" from the paths that follow. The last operand of several is always a path.
 func splitNames(operands []string) (words, paths []string) {
 	end := min(1, len(operands))
-	for ; end < len(operands)-1 && operands[end] != "-"; end++ {
-		if _, err := os.Stat(operands[end]); err == nil {
-			break
-		}
+	for end < len(operands)-1 && !exists(operands[end]) {
+		end++
 	}
 	return operands[:end], operands[end:]
 }

@@ -35,6 +35,12 @@ func checkSnapshotPath(path string, others []string) error {
 	return nil
 }
 
+// exists is true of standard input too.
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil || path == "-"
+}
+
 func samePath(a, b string) bool {
 	first, errFirst := os.Stat(a)
 	second, errSecond := os.Stat(b)

@@ -91,7 +91,7 @@ func (v *values) waitTarget(settings *check.Settings) collect.Target {
 		}
 		return collect.Target{}
 	}
-	target := v.target()
+	target := v.target(*settings)
 	if !target.IsDeploy() && len(v.faults) == 0 {
 		v.faults = append(v.faults, errNoCommand)
 	}

@@ -62,6 +62,8 @@ func TestWaitRefusesBadUsageWithoutRunningTheCommand(t *testing.T) {
 		"--context a -- touch ran":         "--context is for a wait",
 		"-f absent":                        "absent",
 		"-f=":                              "--filename needs a path",
+		"-f . --helm-release=":             "--helm-release needs a name",
+		"-f https://127.0.0.1/a.yaml":      "-f takes no URL",
 		"-f . -R":                          "subfolders are always read",
 		"-f a -n shop,data":                "-n takes one namespace",
 		"-k a -k b":                        "--kustomize is given more than once",
@@ -125,6 +127,24 @@ func TestWaitPassesAndSavesWhatCheckJudgesAlike(t *testing.T) {
 	code, _, _ = runWait(t, "out/saved.json", "--baseline", "out/saved.json", "--report", "json=offline.json")
 	if offline := readWaitReport(t, "offline.json"); code != 0 || offline.CapturedAt != live.CapturedAt {
 		t.Errorf("offline: exit %d, %+v", code, offline)
+	}
+}
+
+func TestWaitSavesWhatWasExpected(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const manifests = `{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}}
+{apiVersion: v1, kind: Secret, metadata: {name: db}, stringData: {a: swordfish}}`
+	if err := os.WriteFile("m.yaml", []byte(manifests), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	neighbour := strings.Replace(waitPending, "web", "other", 1)
+	for printed, want := range map[string]int{waitReady + "\n" + neighbour: 0, neighbour: 1} {
+		live, _, _ := runWait(t, "wait", "--settle", "0", "--fail-after", "1ms", "--interval", "1ms", "--expect", "m.yaml", "--only-expected",
+			"--default-namespace", "shop", "--save-snapshot", "saved.json", "--", "echo", printed)
+		offline, stdout, _ := runWait(t, "saved.json")
+		if saved, _ := os.ReadFile("saved.json"); live != want || offline != want || strings.Contains(string(saved), "swordfish") {
+			t.Errorf("exit %d live and %d offline, want %d\n%s\n%s", live, offline, want, stdout, saved)
+		}
 	}
 }
 

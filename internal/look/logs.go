@@ -108,7 +108,7 @@ func (q LogQuery) podLogs(snap *snapshot.Snapshot) (pod *snapshot.Object, logs [
 	}
 	pods := slices.DeleteFunc(family(snap, top), func(member *snapshot.Object) bool { return member.Kind != "Pod" })
 	if len(pods) == 0 {
-		return nil, nil, nil, fmt.Errorf("the snapshot holds no pod of %s", top)
+		return nil, nil, nil, fmt.Errorf("the snapshot holds no pod that %s owns", top)
 	}
 	// Whoever reads a bundle wants the pod that is in trouble.
 	interest := func(pod *snapshot.Object) int {
