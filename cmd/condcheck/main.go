@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -43,9 +44,11 @@ func main() {
 // limitMemory collects garbage sooner than Go would: a snapshot is mostly text, which is cheap to mark.
 // GOGC and GOMEMLIMIT still have their say.
 func limitMemory() {
-	const growthPercent = 80
+	// The first collection waits for 40 MB, since collecting before then would take a third of a small run.
+	const firstPercent, growthPercent = 1000, 80
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(growthPercent)
+		debug.SetGCPercent(firstPercent)
+		runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, growthPercent)
 	}
 	_, _ = memlimit.Set() // Outside a container there is no limit to find.
 }

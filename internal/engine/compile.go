@@ -86,6 +86,12 @@ func CheckStrictly(source *catalog.Catalog) error {
 	return p.compile(source.Builtin)
 }
 
+// onlyChecking are the compiler's stages that change nothing, and take a quarter of its time.
+// Built-in modules need not pass them in every run, since a test calls CheckStrictly.
+var onlyChecking = []ast.StageID{
+	ast.StageCheckTypes, ast.StageCheckRecursion, ast.StageCheckRuleConflicts, ast.StageCheckUndefinedFuncs, ast.StageCheckSafetyRuleHeads,
+}
+
 // compile takes built-in modules or the user's, never both: a user's package cannot change or break a built-in one.
 func (p *programs) compile(roots []*catalog.Module) error {
 	set, err := parseWithImports(p.source, roots)
@@ -95,6 +101,9 @@ func (p *programs) compile(roots []*catalog.Module) error {
 	compiler := ast.NewCompiler().WithCapabilities(capabilities()).WithEnablePrintStatements(true).WithStrict(p.strict)
 	if !set.usesWith {
 		compiler = share.Instrument(compiler)
+	}
+	if roots[0].Builtin && !p.strict {
+		compiler = compiler.WithSkipStages(onlyChecking...)
 	}
 	if compiler.Compile(set.modules); compiler.Failed() {
 		return compileProblems(compiler.Errors)
