@@ -32,10 +32,10 @@ func conditionFunctions() []function {
 		return share.Answer{}
 	}
 	all := func(e *evaluator, from *view, path, _ *ast.Term) share.Answer {
-		e.spareConditions = e.conditions(from, path, e.spareConditions)
+		conditions := e.conditionsAt(from, path)
 		byType, place := e.scratch.raw("{"), decodePath(path)
-		for i := range e.spareConditions {
-			byType = byType.key(e.spareConditions[i].Type).condition(&e.spareConditions[i], place, from.object)
+		for i := range conditions {
+			byType = byType.key(conditions[i].Type).condition(&conditions[i], place, from.object)
 		}
 		return e.finish(byType.raw("}"))
 	}
@@ -45,15 +45,27 @@ func conditionFunctions() []function {
 }
 
 func (e *evaluator) standardCondition(from *view, name string) *snapshot.Condition {
-	if !from.conditionsRead {
-		from.conditions, from.conditionsRead = e.conditions(from, pathConditions, from.conditions), true
-	}
-	for i := range from.conditions {
-		if from.conditions[i].Type == name {
-			return &from.conditions[i]
+	conditions := e.conditionsAt(from, pathConditions)
+	for i := range conditions {
+		if conditions[i].Type == name {
+			return &conditions[i]
 		}
 	}
 	return nil
+}
+
+// conditionsAt reads the usual list once for each object. Any other is valid until the next call.
+func (e *evaluator) conditionsAt(from *view, path *ast.Term) []snapshot.Condition {
+	if !path.Equal(pathConditions) {
+		e.spareConditions = e.conditions(from, path, e.spareConditions)
+		return e.spareConditions
+	}
+	if !from.conditionsRead {
+		from.conditions = e.conditions(from, path, from.conditions)
+		// What is malformed must be found again if a recall is given up.
+		from.conditionsRead = e.unreadable == nil
+	}
+	return from.conditions
 }
 
 func (e *evaluator) conditions(from *view, path *ast.Term, spare []snapshot.Condition) []snapshot.Condition {

@@ -3,7 +3,6 @@ package engine
 import (
 	"encoding/json"
 	"strconv"
-	"strings"
 
 	"github.com/condcheck/condcheck/internal/document"
 	"github.com/condcheck/condcheck/internal/engine/share"
@@ -17,9 +16,11 @@ func (j jsonText) raw(text string) jsonText { return append(j, text...) }
 func (j jsonText) integer(n int) jsonText { return strconv.AppendInt(j, int64(n), 10) }
 
 func (j jsonText) quoted(text string) jsonText {
-	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r == '"' || r == '\\' }) {
-		escaped, _ := json.Marshal(text)
-		return append(j, escaped...)
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c == '"' || c == '\\' {
+			escaped, _ := json.Marshal(text)
+			return append(j, escaped...)
+		}
 	}
 	return j.raw(`"`).raw(text).raw(`"`)
 }

@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -59,48 +60,60 @@ func (q Query) matches(object *Object) bool {
 	return q.Has == nil || hasContent(object, q.Has)
 }
 
-// candidates picks the shortest posting list that any of the query's terms offers.
+// candidates picks the shortest posting list that the query's terms offer, and looks no further once one is short.
 func (s *Snapshot) candidates(scope []*Object, query Query) []*Object {
 	const cheaperToScan = 8
-	best := scope
-	consider := func(list []*Object) {
-		if len(list) < len(best) {
-			best = list
-		}
-	}
 	if len(scope) <= cheaperToScan {
 		return scope
 	}
-	for _, match := range query.Where {
-		consider(s.posting(scope, "field", match.Path, func(o *Object) []string { return scalarsAt(o, match.Path) })[match.Value])
-	}
-	if query.Has != nil {
-		consider(s.posting(scope, "has", query.Has, func(o *Object) []string {
-			if hasContent(o, query.Has) {
-				return []string{""}
-			}
-			return nil
-		})[""])
-	}
-	if query.Selector == nil {
-		return best
-	}
-	requirements, _ := query.Selector.Requirements()
-	for _, requirement := range requirements {
-		operator := requirement.Operator()
-		if operator != selection.Equals && operator != selection.DoubleEquals && operator != selection.In {
-			continue
+	best := scope
+	for list := range s.postingsFor(scope, query) {
+		if len(list) < len(best) {
+			best = list
 		}
-		path := append(slices.Clone(query.LabelsAt), requirement.Key())
-		byValue := s.posting(scope, "label", path, func(o *Object) []string {
-			if value, found := labelsAt(o, query.LabelsAt).Lookup(requirement.Key()); found {
-				return []string{value}
-			}
-			return nil
-		})
-		consider(union(byValue, requirement.ValuesUnsorted()))
+		if len(best) <= cheaperToScan {
+			break
+		}
 	}
 	return best
+}
+
+// postingsFor yields the objects that meet each term of the query, labels first since they narrow most.
+func (s *Snapshot) postingsFor(scope []*Object, query Query) iter.Seq[[]*Object] {
+	return func(yield func([]*Object) bool) {
+		var requirements labels.Requirements
+		if query.Selector != nil {
+			requirements, _ = query.Selector.Requirements()
+		}
+		for _, requirement := range requirements {
+			operator := requirement.Operator()
+			if operator != selection.Equals && operator != selection.DoubleEquals && operator != selection.In {
+				continue
+			}
+			byValue := s.posting(scope, "label", append(slices.Clone(query.LabelsAt), requirement.Key()), func(o *Object) []string {
+				if value, found := labelsAt(o, query.LabelsAt).Lookup(requirement.Key()); found {
+					return []string{value}
+				}
+				return nil
+			})
+			if !yield(union(byValue, requirement.ValuesUnsorted())) {
+				return
+			}
+		}
+		for _, match := range query.Where {
+			if !yield(s.posting(scope, "field", match.Path, func(o *Object) []string { return scalarsAt(o, match.Path) })[match.Value]) {
+				return
+			}
+		}
+		if query.Has != nil {
+			yield(s.posting(scope, "has", query.Has, func(o *Object) []string {
+				if hasContent(o, query.Has) {
+					return []string{""}
+				}
+				return nil
+			})[""])
+		}
+	}
 }
 
 func union(byValue map[string][]*Object, values []string) []*Object {

@@ -7,16 +7,17 @@ package kubernetes.addresses
 import data.kubernetes.common
 
 # Each address in a pod's variables, as {container, variable, host, port}. The port is 0 where none is given.
-in_variables(pod) := in_spec(pod, "spec")
+in_variables(pod) := in_containers(array.concat(other.list(pod, "spec.initContainers"), other.list(pod, "spec.containers")))
 
-# The same for the pod spec at a path of any object.
-in_spec(ref, path) := {{"container": container.name, "variable": variable.name, "host": match[2], "port": port} |
-	some list in ["initContainers", "containers"]
-	some container in other.list(ref, $"{path}.{list}")
+# The same for a list of containers.
+in_containers(containers) := {{"container": container.name, "variable": variable.name, "host": host, "port": port} |
+	some container in containers
 	some variable in container.env
 	is_string(variable.value)
+	_may_be_address(variable.name, variable.value)
 	some match in common.captures(_address, variable.value)
 	_is_address(variable.name, match)
+	host := match[2]
 	port := _port(match[3], variable.name, container.env)
 }
 
@@ -89,7 +90,14 @@ _service(name, namespace) := {"group": "", "kind": "Service", "namespace": names
 
 _is_address(_, match) if concat("", [match[1], match[3]]) != ""
 
-_is_address(name, _) if regex.match(`(?i)(host|hostname|addr|address|server|endpoint|url|uri)$`, name)
+_is_address(name, _) if _names_host(name)
+
+# This spares most variables the long pattern.
+_may_be_address(_, value) if contains(value, ":")
+
+_may_be_address(name, _) if _names_host(name)
+
+_names_host(name) if regex.match(`(?i)(host|hostname|addr|address|server|endpoint|url|uri)$`, name)
 
 default _port(_, _, _) := 0
 

@@ -36,7 +36,9 @@ notes contains {"reason": "AddressPortNotFound", "message": message, "path": _sp
 
 _spec := "spec.template.spec"
 
-_addresses := addresses.in_spec(snapshot.get(input), _spec) if {
+_containers := array.concat(field.list($"{_spec}.initContainers"), field.list($"{_spec}.containers"))
+
+_addresses := addresses.in_containers(_containers) if {
 	field.any("spec.template.spec.containers.*.env")
 	field.number("spec.replicas", 1) > 0
 	snapshot.holds({"group": "", "kind": "Service"})

@@ -95,7 +95,8 @@ func (t *Tracer) spellKey(name string) {
 		t.spellScalar(variable{text: name})
 		return
 	}
-	if !capitals && !t.words.texts[name] {
+	// A recalled pattern has only names that were added when it was recorded.
+	if t.recording && !capitals {
 		t.words.add(ast.String(name), t.withdraw)
 	}
 	t.buffer = append(append(append(t.buffer, ':'), name...), ';')

@@ -17,13 +17,13 @@ type held struct {
 const (
 	// objectOverhead is about what an object takes beside its body.
 	objectOverhead = 500
-	// A sweep comes when the memory has doubled, within these bounds, so that all sweeps cost little more than one.
+	// A sweep comes when the memory has grown fourfold, within these bounds, so that all sweeps cost little more than one.
 	leastSweep, mostSweep = 16 << 20, 256 << 20
 )
 
 // grow accounts for a piece that has been taken in.
 func (a *assembler) grow(size int) {
-	if a.held.fresh += size + objectOverhead; a.held.fresh > min(max(a.held.kept, leastSweep), mostSweep) {
+	if a.held.fresh += size + objectOverhead; a.held.fresh > min(max(3*a.held.kept, leastSweep), mostSweep) {
 		a.sweep()
 	}
 }
