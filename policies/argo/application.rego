@@ -28,6 +28,7 @@
 #       next: Read status.operationState.syncResult for the resource that failed.
 package argo.application
 
+import data.argo.resources
 import data.lib.edge
 import data.lib.finding
 import data.lib.lifecycle
@@ -42,9 +43,11 @@ findings := lifecycle.settle_unversioned({_not_compared}) if {
 
 # Status has no observed generation, but it repeats the source and destination that it describes.
 _not_compared := finding.at(finding.progressing("StaleStatus", $"the status is for the previous {key}"), path) if {
-	key := [key | some key in ["source", "sources", "destination.namespace"]; _differs(key)][0]
+	key := [key | some key in _repeated; _differs(key)][0]
 	path := $"status.sync.comparedTo.{key}"
 }
+
+_repeated := ["source", "sources", "destination.namespace", "destination.server", "destination.name"]
 
 _differs(key) if {
 	_compared
@@ -60,6 +63,12 @@ _compared if field.list("status.sync.comparedTo.sources") != []
 
 _overridden("source") if field.list("spec.sources") != []
 
+# A cluster is known by its address or its name, and the status may hold either.
+_overridden(key) if {
+	key in {"destination.server", "destination.name"}
+	field.text($"status.sync.comparedTo.{key}") == ""
+}
+
 # Argo CD drops empty values when it copies a source.
 _settings(value) := {setting |
 	walk(value, setting)
@@ -68,7 +77,9 @@ _settings(value) := {setting |
 	not leaf in {"", false}
 }
 
-_found contains phases.judge({
+_found contains _naming(_health, resources.unwell(field.text("status.health.status")))
+
+_health := phases.judge({
 	"field": "status.health.status",
 	"message": "status.health.message",
 	"healthy": ["Healthy"],
@@ -103,13 +114,12 @@ _sync contains finding.at(finding.progressing("RefreshPending", "a refresh has b
 	field.text(path) != ""
 }
 
-# A first sync often needs a retry or two, while a CRD or a webhook comes up.
-_sync contains finding.at(finding.degraded("SyncFailed", _operation_message), _phase_path) if {
-	field.text(_phase_path) == "Running"
-	field.number("status.operationState.retryCount", 0) > 2
+_sync contains _naming(finding.at(failed, _phase_path), resources.failed_to_sync) if {
+	_sync_failed
+	failed := finding.degraded("SyncFailed", _operation_message)
 }
 
-_sync contains f if {
+_sync contains _naming(f, resources.out_of_sync) if {
 	f := phases.judge({"field": "status.sync.status", "healthy": ["Synced"], "progressing": ["OutOfSync"]})
 	f.status != "Healthy"
 }
@@ -118,7 +128,13 @@ _sync contains finding.headline(finding.at(finding.progressing("Syncing", _opera
 	field.text(_phase_path) in {"Running", "Terminating"}
 }
 
-_sync contains finding.at(finding.degraded("SyncFailed", _operation_message), _phase_path) if {
+# A first sync often needs a retry or two, while a CRD or a webhook comes up.
+_sync_failed if {
+	field.text(_phase_path) == "Running"
+	field.number("status.operationState.retryCount", 0) > 2
+}
+
+_sync_failed if {
 	field.text(_phase_path) in {"Failed", "Error"}
 	field.map("operation") == {}
 	_revisions("status.operationState.syncResult") in {_revisions("status.sync"), ["", []]}
@@ -132,10 +148,25 @@ notes contains {"reason": c.type, "message": c.text, "path": c.path} if {
 edges contains edge.explains(target) if {
 	_deploys_here
 	field.text("status.health.status") in {"Degraded", "Progressing"}
-	some index, _ in field.list("status.resources")
-	target := {key: field.text($"status.resources.{index}.{key}") | some key in ["group", "kind", "namespace", "name"]}
-	target.kind != ""
-	target.name != ""
+	some target in resources.managed
+}
+
+edges contains edge.explains(target) if {
+	_deploys_here
+	_sync_failed
+	some target in resources.failed_to_sync
+}
+
+# The summary names no resource, so the first that it is about is added, unless the message has its words already.
+_naming(f, listed) := object.union(f, {"message": $"{f.message}: {resources.described(listed)}"}) if {
+	f.status != "Healthy"
+	listed != []
+	not _quotes(f.message, listed[0].message)
+} else := f
+
+_quotes(text, words) if {
+	words != ""
+	contains(text, words)
 }
 
 _skipped if lower(field.text(["metadata", "annotations", "argocd.argoproj.io/skip-reconcile"])) == "true"

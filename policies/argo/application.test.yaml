@@ -255,3 +255,76 @@ object:
     sync:
       status: Synced
     reconciledAt: "2026-03-01T02:00:00Z"
+---
+name: the status is of the previous cluster
+want: {status: Progressing, reason: StaleStatus}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop}
+  spec: {source: {repoURL: r}, destination: {name: prod}}
+  status:
+    health: {status: Healthy}
+    sync:
+      status: Synced
+      comparedTo: {source: {repoURL: r}, destination: {name: staging}}
+---
+name: the status names the same cluster by its address
+want: {status: Healthy}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop}
+  spec: {source: {repoURL: r}, destination: {name: prod}}
+  status:
+    health: {status: Healthy}
+    sync:
+      status: Synced
+      comparedTo: {source: {repoURL: r}, destination: {server: "https://prod.example.com"}}
+---
+name: the degraded resource is named
+want: {status: Degraded, message: Deployment web (it exceeded its deadline)}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop}
+  status:
+    health: {status: Degraded}
+    sync: {status: Synced}
+    resources:
+      - {kind: Service, name: web, health: {status: Healthy}}
+      - {group: apps, kind: Deployment, name: web, health: {status: Degraded, message: it exceeded its deadline}}
+---
+name: the resources that are out of sync are named
+want: {status: Progressing, message: ConfigMap web and 1 more}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop}
+  status:
+    health: {status: Healthy}
+    sync: {status: OutOfSync}
+    resources:
+      - {kind: ConfigMap, name: web, status: OutOfSync}
+      - {kind: Service, name: web, status: OutOfSync}
+---
+name: a failed hook is named, and is the cause
+want: {status: Degraded, reason: SyncFailed, message: Job migrate, rootCauses: [Job/migrate]}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Application
+  metadata: {name: a, namespace: shop}
+  spec: {destination: {server: "https://kubernetes.default.svc"}}
+  status:
+    health: {status: Healthy}
+    sync: {status: OutOfSync}
+    operationState:
+      phase: Failed
+      message: one or more synchronization tasks completed unsuccessfully
+      syncResult:
+        resources: [{group: batch, kind: Job, namespace: shop, name: migrate, hookPhase: Failed}]
+context:
+  - apiVersion: batch/v1
+    kind: Job
+    metadata: {name: migrate, namespace: shop}
+    status: {conditions: [{type: Failed, status: "True", reason: BackoffLimitExceeded}]}

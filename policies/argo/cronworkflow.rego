@@ -16,23 +16,55 @@
 #       next: Check that the workflow controller runs, and that no hung run holds the schedule under Forbid.
 package argo.cronworkflow
 
+import data.lib.absence
 import data.lib.finding
 import data.lib.schedule
 import data.lib.standard
 
 findings := standard.judge_with({"bad": ["SpecError", "SubmissionError"], "paused": "spec.suspend"}, {_schedule})
 
+requires contains absence.requirement(template, condition.get("SpecError").message, path) if {
+	not field.flag("spec.suspend")
+	path := "spec.workflowSpec.workflowTemplateRef"
+	kind := {false: "WorkflowTemplate", true: "ClusterWorkflowTemplate"}[field.flag($"{path}.clusterScope")]
+	template := {"group": input.group, "kind": kind, "name": field.text($"{path}.name")}
+}
+
 _schedule := finding.at(finding.suspended("Stopped", "its stop strategy has ended the schedule"), "status.phase") if {
 	field.text("status.phase") == "Stopped"
-} else := finding.at(_missed[0], "status.lastScheduledTime") if {
+} else := finding.at(_explained(_missed[0]), "status.lastScheduledTime") if {
 	field.text("spec.when") == ""
 	count(_missed) > 0
+	not _held_by_a_recent_run
 } else := finding.healthy("NoError", "the controller reports no error")
 
-_missed := [schedule.missed(text, field.text("spec.timezone"), field.text("status.lastScheduledTime")) |
+_missed := [schedule.missed(text, field.text("spec.timezone"), _last) |
 	some text in _schedules
 	_unchanged(text)
 ]
+
+# Runs that were skipped in a pause are not made up for. The generation cannot show an edit, since each run raises it.
+_last := max([scheduled, field.text(["metadata", "annotations", "condcheck.io/spec-written"])]) if {
+	scheduled := field.text("status.lastScheduledTime")
+	scheduled != ""
+} else := field.text("metadata.creationTimestamp") if {
+	input.generation == 1
+}
+
+_holder := field.text("status.active.0.name") if {
+	field.text("spec.concurrencyPolicy") == "Forbid"
+	field.list("status.active") != []
+}
+
+# A frequent schedule with Forbid is also a way to keep one long run going.
+_held_by_a_recent_run if {
+	_holder
+	snapshot.age(_last) < 6 * 3600
+}
+
+_explained(f) := object.union(f, {"message": $"{f.message}: Forbid holds it until Workflow {_holder} ends"}) if {
+	_holder
+} else := f
 
 _schedules contains field.text("spec.schedule")
 

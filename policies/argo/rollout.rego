@@ -108,6 +108,14 @@ _named[path] := {"group": "apps", "kind": "Deployment", "name": field.text(path)
 	field.has(path)
 }
 
+_named[concat(".", [$"{key}" | some key in array.concat(["spec", "strategy"], keys)])] := template if {
+	contains(_invalid.message, "AnalysisTemplate")
+	walk(field.map("spec.strategy"), [keys, ref])
+	is_string(ref.templateName)
+	kind := {false: "AnalysisTemplate", true: "ClusterAnalysisTemplate"}[object.get(ref, "clusterScope", false) == true]
+	template := {"group": input.group, "kind": kind, "name": ref.templateName}
+}
+
 _without_phase := finding.suspended("Paused", "the rollout is paused") if {
 	_paused
 } else := f if {

@@ -281,3 +281,15 @@ object:
     availableReplicas: 1
     currentStepIndex: 0
     pauseConditions: [{reason: InconclusiveExperiment, startTime: "2026-03-01T12:00:00Z"}]
+---
+name: its analysis template is absent
+want: {status: Degraded, rootCauses: [AnalysisTemplate/errors]}
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Rollout
+  metadata: {name: a, namespace: shop}
+  spec: {strategy: {canary: {steps: [{analysis: {templates: [{templateName: errors}]}}]}}}
+  status:
+    phase: Degraded
+    conditions:
+      - {type: InvalidSpec, status: "True", reason: InvalidSpec, message: "AnalysisTemplate 'errors' not found"}

@@ -5,6 +5,7 @@
 #   waits for, or that a newer one has replaced, does not fail the run, nor do its Order and Challenges.
 # related_resources:
 #   - ref: https://github.com/cert-manager/cert-manager/blob/v1.21.1/pkg/apis/certmanager/v1/types_certificaterequest.go
+#   - ref: https://github.com/cert-manager/cert-manager/blob/v1.21.1/pkg/controller/certificaterequests/vault/vault.go
 # custom:
 #   project: cert-manager
 #   kinds:
@@ -16,14 +17,17 @@ package certmanager.request
 import data.certmanager.issuance
 import data.lib.absence
 import data.lib.edge
+import data.lib.finding
 import data.lib.standard
 
-findings := standard.judge({
-	"ready": ["Ready"],
-	"bad": ["Denied", "InvalidRequest"],
-	"waiting": ["Pending"],
-	"terminal": ["Denied", "Failed", "InvalidRequest"],
-})
+findings contains _bounded(f) if {
+	some f in standard.judge({
+		"ready": ["Ready"],
+		"bad": ["Denied", "InvalidRequest"],
+		"waiting": ["Pending"],
+		"terminal": ["Denied", "Failed", "InvalidRequest"],
+	})
+}
 
 edges contains edge.blocks(issuance.issuer)
 
@@ -40,6 +44,12 @@ superseded := {"label": "past certificate request"} if {
 	some sibling in _siblings
 	_newer(sibling)
 }
+
+# Pending also covers an error that the issuer tries again for ever, such as a login that Vault refuses.
+_bounded(f) := finding.stuck_after(f, "10m") if {
+	f.reason == "Pending"
+	regex.match(`^(Failed|Required secret|Referenced secret) `, f.message)
+} else := f
 
 _done_with(certificate) if {
 	_revision > 0

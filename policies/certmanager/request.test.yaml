@@ -185,3 +185,48 @@ context:
       conditions:
         - {type: Ready, status: "False", reason: DoesNotExist}
         - {type: Issuing, status: "True", lastTransitionTime: "2026-03-01T11:00:00Z"}
+---
+name: Vault has refused the login for half an hour
+want: {status: Degraded}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: cert-manager.io/v1
+  kind: CertificateRequest
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - type: Ready
+        status: "False"
+        reason: Pending
+        message: Failed to initialise vault client
+        lastTransitionTime: "2026-03-01T11:30:00Z"
+---
+name: Vault has just refused the login
+want: {status: Progressing}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: cert-manager.io/v1
+  kind: CertificateRequest
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - type: Ready
+        status: "False"
+        reason: Pending
+        message: Failed to initialise vault client
+        lastTransitionTime: "2026-03-01T11:58:00Z"
+---
+name: an order takes half an hour
+want: {status: Progressing}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: cert-manager.io/v1
+  kind: CertificateRequest
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - type: Ready
+        status: "False"
+        reason: Pending
+        message: Waiting on certificate issuance from order
+        lastTransitionTime: "2026-03-01T11:30:00Z"

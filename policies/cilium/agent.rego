@@ -2,7 +2,7 @@
 # title: CiliumEndpoint and CiliumNode
 # description: An endpoint must be ready. A node reports only when the operator cannot give it addresses.
 # related_resources:
-#   - ref: https://github.com/cilium/cilium/blob/main/pkg/k8s/apis/cilium.io/v2/types.go
+#   - ref: https://github.com/cilium/cilium/blob/154b87031ee6e7ba912f0adf6ac4da99446c9f2d/pkg/k8s/apis/cilium.io/v2/types.go
 # custom:
 #   project: Cilium
 #   kinds:

@@ -4,7 +4,7 @@
 #   Valid must be True. Some releases write errors by node instead, and some write no status at all, so silence is no
 #   verdict.
 # related_resources:
-#   - ref: https://github.com/cilium/cilium/blob/main/pkg/k8s/apis/cilium.io/v2/cnp_types.go
+#   - ref: https://github.com/cilium/cilium/blob/00b34c01e3682ed1fc0406883538e1f4f768bc58/pkg/k8s/apis/cilium.io/v2/cnp_types.go
 # custom:
 #   project: Cilium
 #   kinds:

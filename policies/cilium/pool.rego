@@ -2,7 +2,7 @@
 # title: CiliumLoadBalancerIPPool
 # description: A pool that overlaps another hands out nothing. A full pool is a note, since its Services work.
 # related_resources:
-#   - ref: https://github.com/cilium/cilium/blob/main/operator/pkg/lbipam/lbipam.go
+#   - ref: https://github.com/cilium/cilium/blob/026740195c43504fcf9e1fd6b8c92754d45c0f5d/operator/pkg/lbipam/lbipam.go
 # custom:
 #   project: Cilium
 #   kinds:

@@ -218,3 +218,31 @@ object:
   metadata: {name: a, namespace: shop}
   spec: {imageName: "postgresql:17.5"}
   status: {phase: Cluster in healthy state, image: "postgresql:17.4"}
+---
+name: PostgreSQL refuses a role
+want: {status: Degraded, reason: RoleNotApplied, message: owns database}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
+  metadata: {name: a, namespace: shop}
+  spec: {instances: 1}
+  status:
+    phase: Cluster in healthy state
+    readyInstances: 1
+    managedRolesStatus: {cannotReconcile: {app: [it owns database app]}}
+    conditions: [{type: Ready, status: "True", lastTransitionTime: "2026-03-01T08:00:00Z"}]
+---
+name: a role of a new cluster waits for another
+want: {status: Progressing}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: Cluster
+  metadata: {name: a, namespace: shop}
+  spec: {instances: 1}
+  status:
+    phase: Cluster in healthy state
+    readyInstances: 1
+    managedRolesStatus: {cannotReconcile: {app: [role readers does not exist]}}
+    conditions: [{type: Ready, status: "True", lastTransitionTime: "2026-03-01T11:58:00Z"}]

@@ -30,9 +30,29 @@ _checked contains finding.at(finding.healthy("Scheduled", $"last checked at {che
 }
 
 # Worked out from the spec, since status.nextScheduleTime stays as it was when the schedule is edited.
-_missed contains finding.at(schedule.missed(_schedule, "", last), "status.lastCheckTime") if {
+_missed contains finding.at(_with_holder(missed), "status.lastCheckTime") if {
 	last := finding.first_text([field.text("status.lastCheckTime"), field.text("status.lastScheduleTime")])
+	missed := schedule.missed(_schedule, "", last)
+	not _long_run_under_way
 }
+
+# The operator starts no backup while an earlier one of the schedule has not ended.
+_unfinished := [backup |
+	labels := {"cnpg.io/scheduled-backup": input.name}
+	some backup in snapshot.list({"group": input.group, "kind": "Backup", "labels": labels})
+	not other.text(backup, "status.phase") in {"completed", "failed", "invalid backup definition"}
+]
+
+# A base backup of a large database takes hours.
+_long_run_under_way if {
+	some backup in _unfinished
+	other.text(backup, "status.phase") in {"started", "running", "finalizing"}
+	snapshot.age(other.text(backup, "metadata.creationTimestamp")) < 6 * 3600
+}
+
+_with_holder(f) := object.union(f, {"message": $"{f.message}: it waits for Backup {backup.name} to end"}) if {
+	backup := _unfinished[0]
+} else := f
 
 # The first field is always the second, so it is the day of the week that five fields leave out.
 _schedule := $"{written} *" if {

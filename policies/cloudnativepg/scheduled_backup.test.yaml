@@ -68,3 +68,41 @@ object:
   metadata: {name: a, namespace: shop}
   spec: {schedule: "0 0 * * * *", suspend: true}
   status: {lastCheckTime: "2026-03-01T02:00:00Z"}
+---
+name: a hung backup holds the schedule
+want: {status: Degraded, message: Backup a-1}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: ScheduledBackup
+  metadata: {name: a, namespace: shop}
+  spec: {schedule: "0 0 * * * *"}
+  status: {lastCheckTime: "2026-03-01T02:00:00Z"}
+context:
+  - apiVersion: postgresql.cnpg.io/v1
+    kind: Backup
+    metadata:
+      name: a-1
+      namespace: shop
+      creationTimestamp: "2026-03-01T02:00:00Z"
+      labels: {cnpg.io/scheduled-backup: a}
+    status: {phase: running}
+---
+name: a long backup holds the schedule
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: postgresql.cnpg.io/v1
+  kind: ScheduledBackup
+  metadata: {name: a, namespace: shop}
+  spec: {schedule: "0 0 * * * *"}
+  status: {lastCheckTime: "2026-03-01T08:00:00Z"}
+context:
+  - apiVersion: postgresql.cnpg.io/v1
+    kind: Backup
+    metadata:
+      name: a-1
+      namespace: shop
+      creationTimestamp: "2026-03-01T08:00:00Z"
+      labels: {cnpg.io/scheduled-backup: a}
+    status: {phase: running}

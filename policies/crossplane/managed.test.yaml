@@ -408,3 +408,27 @@ object:
     conditions:
       - {type: Synced, status: "False", reason: ReconcileError, lastTransitionTime: "2026-01-01T00:00:00Z",
          message: 'cannot resolve references: no resources matched selector'}
+---
+name: the cloud could not restore it
+want: {status: Degraded, message: restore-error}
+object:
+  apiVersion: rds.aws.crossplane.io/v1alpha1
+  kind: DBInstance
+  metadata: {name: a}
+  status:
+    atProvider: {dbInstanceStatus: restore-error}
+    conditions:
+      - {type: Ready, status: "True", reason: Available}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}
+---
+name: a failed Helm release, in Helm's words
+want: {status: Degraded, message: pre-upgrade hooks failed}
+object:
+  apiVersion: helm.crossplane.io/v1beta1
+  kind: Release
+  metadata: {name: a}
+  status:
+    atProvider: {state: failed, releaseDescription: pre-upgrade hooks failed}
+    conditions:
+      - {type: Ready, status: "False", reason: Unavailable}
+      - {type: Synced, status: "True", reason: ReconcileSuccess}

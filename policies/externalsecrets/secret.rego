@@ -6,6 +6,7 @@
 # related_resources:
 #   - ref: https://github.com/external-secrets/external-secrets/blob/v2.9.0/pkg/controllers/externalsecret/externalsecret_controller.go
 #   - ref: https://github.com/external-secrets/external-secrets/blob/v2.9.0/pkg/controllers/pushsecret/pushsecret_controller.go
+#   - ref: https://github.com/external-secrets/external-secrets/blob/v0.10.7/pkg/controllers/externalsecret/externalsecret_controller.go
 # custom:
 #   project: External Secrets
 #   kinds:
@@ -38,7 +39,7 @@ findings := lifecycle.settle({finding.stuck_after(finding.from("Progressing", _r
 	_awaits_store
 } else := lifecycle.settle({_edited}) if {
 	_edited
-} else := standard.judge_with({"ready": ["Ready"]}, _own)
+} else := lifecycle.settle({f | some f in standard.observe({"ready": ["Ready"]}); f.status != "Degraded"} | _own)
 
 edges contains edge.blocks(store) if some store in _stores
 
@@ -99,6 +100,10 @@ _own contains finding.at(lapsed, "status.refreshTime") if {
 	_ready.status == "True"
 	field.text("spec.refreshPolicy") in {"", "Periodic"}
 	not field.has("spec.syncWindows")
+	not _stale
+
+	# Releases before 0.11 never refresh an immutable Secret.
+	not field.flag("spec.target.immutable")
 	lapsed := schedule.lapsed(field.text("spec.refreshInterval"), field.text("status.refreshTime"))
 }
 

@@ -340,3 +340,15 @@ context:
     reason: UpdateFailed
     message: 'SecretStore "old" is not ready'
     lastTimestamp: "2026-03-01T11:30:00Z"
+---
+name: an immutable Secret is not refreshed
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: external-secrets.io/v1beta1
+  kind: ExternalSecret
+  metadata: {name: a, namespace: shop}
+  spec: {refreshInterval: 1h, target: {immutable: true}}
+  status:
+    refreshTime: "2026-02-01T00:00:00Z"
+    conditions: [{type: Ready, status: "True", reason: SecretSynced}]

@@ -1,11 +1,22 @@
 # METADATA
-# description: Finds a ring of objects that wait for each other through spec.dependsOn, which Flux never reports.
+# description: Finds the waits on spec.dependsOn that cannot end by themselves, which Flux reports like any other.
 package flux.dependencies
 
+import data.flux.references
 import data.lib.finding
 
+hopeless contains finding.cause(object.union(finding.from("Progressing", ready), {"message": message})) if {
+	ready := condition.get("Ready")
+	ready.reason == "DependencyNotReady"
+	not ready.stale
+	some target in references.dependencies
+	contains(ready.message, $"'{target.namespace}/{target.name}'")
+	other.flag(target, "spec.suspend")
+	message := $"{ready.text}, and {target.kind} {target.name} is suspended"
+}
+
 # Only objects that are waiting themselves are followed, and only rings of up to four are found.
-ring contains finding.cause(finding.at(finding.degraded("DependencyCycle", message), "spec.dependsOn")) if {
+hopeless contains finding.cause(finding.at(finding.degraded("DependencyCycle", message), "spec.dependsOn")) if {
 	ready := condition.get("Ready")
 	ready.reason == "DependencyNotReady"
 	not ready.stale

@@ -39,7 +39,7 @@ import data.lib.lifecycle
 
 findings := toolkit.settle(toolkit.observed_at_rest | _own) if {
 	_routine
-} else := toolkit.judge(_own | dependencies.ring)
+} else := toolkit.judge(_own | dependencies.hopeless)
 
 edges := references.edges | _workloads
 

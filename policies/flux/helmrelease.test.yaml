@@ -306,3 +306,33 @@ context:
     kind: Pod
     metadata: {name: a-test, namespace: shop}
     status: {phase: Failed}
+---
+name: an upgrade has far outlived its timeout
+want: {status: Degraded}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: helm.toolkit.fluxcd.io/v2
+  kind: HelmRelease
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - type: Ready
+        status: Unknown
+        reason: Progressing
+        message: Running 'upgrade' action with timeout of 5m0s
+        lastTransitionTime: "2026-03-01T10:00:00Z"
+---
+name: an upgrade with hooks outlasts one timeout
+want: {status: Progressing}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: helm.toolkit.fluxcd.io/v2
+  kind: HelmRelease
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - type: Ready
+        status: Unknown
+        reason: Progressing
+        message: Running 'upgrade' action with timeout of 5m0s
+        lastTransitionTime: "2026-03-01T11:40:00Z"

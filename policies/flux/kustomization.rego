@@ -43,11 +43,20 @@ import data.lib.schedule
 findings := toolkit.settle({finding.at(resyncing, toolkit.ready.path)}) if {
 	_routine
 	resyncing := finding.healthy("ReconciliationSucceeded", $"Applied revision: {_applied}; a routine resync is under way")
-} else := toolkit.judge(_own | dependencies.ring)
+} else := toolkit.judge(_own | dependencies.hopeless)
 
 edges := references.edges
 
 requires := references.requirements
+
+# Without a history, only Ready's time hints at the last run, since each run turns it Unknown and back.
+notes contains {"reason": "IntervalMissed", "message": message, "path": toolkit.ready.path} if {
+	toolkit.ready.status == "True"
+	_last_result == ""
+	not field.flag("spec.suspend")
+	schedule.lapsed(_interval, toolkit.ready.since)
+	message := $"Ready has not changed since {toolkit.ready.since}, although a run is due every {_interval}"
+}
 
 _own contains _behind if toolkit.ready.status == "True"
 

@@ -687,3 +687,30 @@ object:
   kind: Kustomization
   metadata: {name: a, namespace: shop}
   spec: {interval: 10m}
+---
+name: it waits for a suspended dependency
+want: {status: Progressing, message: Kustomization base is suspended}
+object:
+  apiVersion: kustomize.toolkit.fluxcd.io/v1
+  kind: Kustomization
+  metadata: {name: a, namespace: shop}
+  spec: {dependsOn: [{name: base}]}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: DependencyNotReady, message: "dependency 'shop/base' is not ready"}
+context:
+  - apiVersion: kustomize.toolkit.fluxcd.io/v1
+    kind: Kustomization
+    metadata: {name: base, namespace: shop}
+    spec: {suspend: true}
+---
+name: without a history, an old Ready is only a note
+want: {status: Healthy, note: Ready has not changed}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: kustomize.toolkit.fluxcd.io/v1
+  kind: Kustomization
+  metadata: {name: a, namespace: shop}
+  spec: {interval: 10m}
+  status:
+    conditions: [{type: Ready, status: "True", lastTransitionTime: "2026-03-01T02:00:00Z"}]

@@ -7,6 +7,7 @@
 #   - ref: https://github.com/fluxcd/pkg/blob/apis/meta/v1.30.1/apis/meta/conditions.go
 #   - ref: https://github.com/fluxcd/source-controller/blob/v1.9.1/internal/reconcile/reconcile.go
 #   - ref: https://github.com/fluxcd/image-reflector-controller/blob/v1.2.0/internal/controller/imagerepository_controller.go
+#   - ref: https://github.com/fluxcd/image-automation-controller/blob/v1.2.1/internal/controller/imageupdateautomation_controller.go
 # custom:
 #   project: Flux
 #   kinds:
@@ -15,8 +16,7 @@
 #     source.extensions.fluxcd.io: [ArtifactGenerator]
 #     source.toolkit.fluxcd.io: [Bucket, ExternalArtifact, GitRepository, HelmChart, OCIRepository]
 #   source_note: >-
-#     ImageUpdateAutomation and ArtifactGenerator are judged by the conditions that all of Flux shares; their own
-#     controllers were not read.
+#     ArtifactGenerator is judged by the conditions that all of Flux shares; its own controller was not read.
 #   reasons:
 #     DependencyNotReady:
 #       meaning: Something that this object depends on is absent or not ready.
@@ -25,8 +25,8 @@
 #       meaning: The index has no such chart or version. One that was just published is found at the next fetch.
 #       next: Check the name and version, or run `flux reconcile source helm` to fetch the index now.
 #     IntervalMissed:
-#       meaning: The controller has stopped scanning the repository, so no new tag is seen.
-#       next: Check that image-reflector-controller runs.
+#       meaning: The controller has stopped scanning for images or committing them, so no new tag is deployed.
+#       next: Check that image-reflector-controller and image-automation-controller run.
 package flux.reconciled
 
 import data.flux.references
@@ -34,14 +34,19 @@ import data.flux.toolkit
 import data.lib.finding
 import data.lib.schedule
 
-findings := toolkit.judge(_overdue)
+findings := toolkit.settle(toolkit.observed_at_rest | _overdue) if {
+	condition.get("Reconciling").message == "scanning: triggered by interval"
+} else := toolkit.judge(_overdue)
 
 edges := references.edges
 
 requires := references.requirements
 
-# Of these kinds, only an ImageRepository records a run that changed nothing.
+# Of these kinds, only these two record a run that changed nothing.
 _overdue contains finding.at(schedule.lapsed(field.text("spec.interval"), field.text(path)), path) if {
 	toolkit.ready.status == "True"
-	path := "status.lastScanResult.scanTime"
+	path := {
+		"ImageRepository": "status.lastScanResult.scanTime",
+		"ImageUpdateAutomation": "status.lastAutomationRunTime",
+	}[input.kind]
 }

@@ -99,3 +99,62 @@ object:
     lastScanResult: {scanTime: "2026-03-01T11:50:00Z"}
     conditions:
       - {type: Ready, status: "True"}
+---
+name: the automation has stopped
+want: {status: Degraded, reason: IntervalMissed}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: image.toolkit.fluxcd.io/v1
+  kind: ImageUpdateAutomation
+  metadata: {name: a, namespace: shop}
+  spec: {interval: 5m}
+  status:
+    lastAutomationRunTime: "2026-03-01T06:00:00Z"
+    conditions: [{type: Ready, status: "True"}]
+---
+name: the automation ran a moment ago
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: image.toolkit.fluxcd.io/v1
+  kind: ImageUpdateAutomation
+  metadata: {name: a, namespace: shop}
+  spec: {interval: 5m}
+  status:
+    lastAutomationRunTime: "2026-03-01T11:50:00Z"
+    conditions: [{type: Ready, status: "True"}]
+---
+name: a routine scan
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: image.toolkit.fluxcd.io/v1
+  kind: ImageRepository
+  metadata: {name: a, namespace: shop}
+  spec: {interval: 5m}
+  status:
+    lastScanResult: {scanTime: "2026-03-01T11:55:00Z"}
+    conditions:
+      - {type: Ready, status: "True"}
+      - {type: Reconciling, status: "True", reason: Progressing, message: "scanning: triggered by interval"}
+---
+name: a template field that Flux has removed
+want: {status: Degraded, terminal: true}
+object:
+  apiVersion: image.toolkit.fluxcd.io/v1
+  kind: ImageUpdateAutomation
+  metadata: {name: a, namespace: shop}
+  status:
+    conditions:
+      - {type: Ready, status: "False", reason: RemovedTemplateField}
+      - {type: Stalled, status: "True", reason: RemovedTemplateField}
+---
+name: its certificate Secret is absent
+want: {status: Degraded, rootCauses: [Secret/ca]}
+object:
+  apiVersion: source.toolkit.fluxcd.io/v1
+  kind: OCIRepository
+  metadata: {name: a, namespace: shop}
+  spec: {certSecretRef: {name: ca}}
+  status:
+    conditions: [{type: Ready, status: "False", reason: AuthenticationFailed, message: "secret 'shop/ca' not found"}]

@@ -101,6 +101,8 @@ _settings[path] := _target(path, "", "Secret") if {
 	path := $"{holder}.secretRef"
 }
 
+_settings[path] := _target(path, "", "Secret") if some path in ["spec.certSecretRef", "spec.proxySecretRef"]
+
 _settings[path] := _target(path, "", field.text($"{path}.kind")) if {
 	some list in ["spec.valuesFrom", "spec.postBuild.substituteFrom"]
 	some index, _ in field.list(list)

@@ -5,9 +5,10 @@ package flux.toolkit
 import data.flux.references
 import data.lib.finding
 import data.lib.lifecycle
+import data.lib.schedule
 import data.lib.standard
 
-judge(own) := settle(observed | own)
+judge(own) := settle({_bounded(f) | some f in observed} | own)
 
 # Flux leaves status.observedGeneration behind, at first at -1, until it succeeds, but stamps Ready on every attempt.
 settle(found) := lifecycle.settle_unversioned(found) if {
@@ -44,7 +45,8 @@ source_ahead(source, applied, path) := {
 stalled_for_good if {
 	_stalled.reason in {
 		"ImageURLInvalid", "IntervalNotConfigured", "InvalidCELExpression", "InvalidDefaultValues", "InvalidPolicy",
-		"InvalidSTSConfiguration", "InvalidSchedule", "InvalidSpec", "URLInvalid",
+		"InvalidPolicySelector", "InvalidSTSConfiguration", "InvalidSchedule", "InvalidSpec", "InvalidUpdateStrategy",
+		"RemovedTemplateField", "URLInvalid",
 	}
 }
 
@@ -62,6 +64,12 @@ _chart_floats if {
 	field.has("spec.chart")
 	not regex.match(`^v?\d+\.\d+\.\d+([-+][\w.+-]+)?$`, field.text("spec.chart.spec.version"))
 }
+
+# A step that outlives its timeout was left by a controller that died. Each hook may take the timeout again.
+_bounded(f) := finding.stuck_after(f, $"{(3 * schedule.seconds(timeout)) + 3600}s") if {
+	f.status == "Progressing"
+	[[_, timeout]] := regex.find_all_string_submatch_n(`^Running .* timeout of (\w+)$`, f.message, 1)
+} else := f
 
 _findings(types) := standard.observe(object.union(types, {
 	"waiting": _waiting,

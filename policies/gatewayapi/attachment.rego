@@ -19,7 +19,7 @@ judge(entry) := {_named(f, entry.parent) | some f in found} if {
 		"good": ["ResolvedRefs"],
 		"bad": ["PartiallyInvalid"],
 		"waiting": ["Pending"],
-	}) | programmed(entry.conditions, "good")
+	}) | (programmed(entry.conditions, "good") | _unreconciled(entry.conditions))
 }
 
 # Programmed is False throughout an ordinary bring-up, so only reasons that name a fault are failures.
@@ -69,11 +69,23 @@ not_found(target, text) if {
 	contains(text, ") not found")
 }
 
+not_found(target, text) if {
+	target.kind == "Service"
+	contains(text, $`.name: Not found: "{target.name}"`)
+}
+
 # The object of this core kind that the reference at this path names, if it names one.
 core_target(path, kind) := {"group": "", "kind": kind, "namespace": ref.namespace, "name": ref.name} if {
 	field.text($"{path}.group") == ""
 	field.text($"{path}.kind") in {"", kind}
 	ref := reference(path)
+}
+
+# GKE accepts a route that the cloud refuses, and serves its old rules. The first attempts may fail by themselves.
+_unreconciled(by_type) := {finding.stuck_after(finding.from("Progressing", c), "10m") |
+	c := by_type.Reconciled
+	c.status == "False"
+	not c.stale
 }
 
 _is_for_another_section(entry, wanted) if {

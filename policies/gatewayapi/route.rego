@@ -7,6 +7,7 @@
 #   - ref: https://github.com/kubernetes-sigs/gateway-api/blob/v1.3.0/apis/v1/shared_types.go
 #   - ref: https://github.com/envoyproxy/gateway/blob/d32f28294245e454d20f81d323d626a90e660c1e/internal/gatewayapi/validate.go
 #   - ref: https://github.com/istio/istio/blob/86c9f01fd735fb01d8192f5bcaf0d424afb7f14c/pilot/pkg/config/kube/gateway/conversion.go
+#   - ref: https://github.com/kubernetes-sigs/gateway-api-inference-extension/issues/846
 # custom:
 #   project: Gateway API
 #   context: [Gateway.gateway.networking.k8s.io]
@@ -65,6 +66,14 @@ edges contains edge.explains(object.union({"group": "", "kind": "Service"}, ref)
 	some rule in field.list("spec.rules")
 	some ref in rule.backendRefs
 	is_string(ref.name)
+}
+
+# Envoy Gateway also says this of a mirror, and of a backend that is scaled to zero.
+notes contains finding.note(c) if {
+	some entry in _entries
+	c := entry.conditions.BackendsAvailable
+	c.status == "False"
+	not c.stale
 }
 
 _entries := attachment.entries("parents")

@@ -390,3 +390,63 @@ object:
           - {type: Accepted, status: 'True', reason: Accepted, observedGeneration: 1}
           - {type: ResolvedRefs, status: 'False', reason: BackendNotFound, message: 'Failed to process route rule
               0 backendRef 1: service shop/cart not found.', observedGeneration: 1}
+---
+name: the cloud has refused it for half an hour
+want: {status: Degraded}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop}
+  spec: {parentRefs: [{name: edge}]}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        conditions:
+          - {type: Accepted, status: "True"}
+          - {type: Reconciled, status: "False", reason: ReconciliationFailed, lastTransitionTime: "2026-03-01T11:30:00Z"}
+---
+name: the first attempt in the cloud failed
+want: {status: Progressing}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop}
+  spec: {parentRefs: [{name: edge}]}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        conditions:
+          - {type: Accepted, status: "True"}
+          - {type: Reconciled, status: "False", reason: ReconciliationFailed, lastTransitionTime: "2026-03-01T11:58:00Z"}
+---
+name: a backend without endpoints is a note
+want: {status: Healthy, note: no ready endpoints}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop}
+  spec: {parentRefs: [{name: edge}]}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        conditions:
+          - {type: Accepted, status: "True"}
+          - {type: BackendsAvailable, status: "False", reason: EndpointsNotFound, message: no ready endpoints}
+---
+name: a backend is absent, in a field error's words
+want: {status: Degraded, rootCauses: [Service/cart]}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: a, namespace: shop}
+  spec: {parentRefs: [{name: edge}], rules: [{backendRefs: [{name: cart}]}]}
+  status:
+    parents:
+      - parentRef: {name: edge}
+        conditions:
+          - {type: Accepted, status: "True"}
+          - {type: ResolvedRefs, status: "False", reason: BackendNotFound, message: 'backendRefs[0].name: Not found: "cart"'}

@@ -273,3 +273,21 @@ context:
     metadata: {name: web-1, namespace: app}
     spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]}
     status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
+---
+name: the driver has been resizing for hours
+want: {status: Degraded, message: being resized}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: a, namespace: shop}
+  status: {phase: Bound, conditions: [{type: Resizing, status: "True", lastTransitionTime: "2026-03-01T08:00:00Z"}]}
+---
+name: the driver has been resizing for half an hour
+want: {status: Progressing}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata: {name: a, namespace: shop}
+  status: {phase: Bound, conditions: [{type: Resizing, status: "True", lastTransitionTime: "2026-03-01T11:30:00Z"}]}

@@ -12,8 +12,9 @@ import data.lib.finding
 # Undefined where no change is under way. `in_use` says whether a running pod has the claim.
 state(in_use) := finding.partial(_failure) if {
 	_failure
-} else := finding.partial(finding.from("Progressing", condition.get("Resizing"))) if {
+} else := finding.partial(finding.stuck_after(f, "1h")) if {
 	condition.is("Resizing", "True")
+	f := object.union(finding.from("Progressing", condition.get("Resizing")), {"message": _resizing})
 } else := finding.partial(finding.advise(common.bounded(f), "Restart the pod that uses the claim.")) if {
 	_awaits_mount
 	in_use
@@ -52,6 +53,10 @@ _not_grown := finding.at(finding.progressing("NotResized", _sizes), "status.capa
 	# A provisioner that answers 10Gi with 10G has done all that it will.
 	$"{_size}i" != _wanted
 }
+
+default _resizing := "its volume is being resized"
+
+_resizing := $"its volume is being resized, and {_sizes}" if _not_grown
 
 default _asked := ""
 

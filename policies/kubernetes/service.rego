@@ -8,6 +8,7 @@
 #   - ref: https://github.com/kubernetes/kubernetes/blob/v1.34.3/staging/src/k8s.io/cloud-provider/controllers/service/controller.go
 #   - ref: https://github.com/metallb/metallb/blob/7938d3f89b8bd808dae2e42d97d6ae7e18e9ed54/controller/service.go
 #   - ref: https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/225f44568848eb25f13e304a5f1cc68c0cd9415d/pkg/k8s/events.go
+#   - ref: https://github.com/cilium/cilium/blob/026740195c43504fcf9e1fd6b8c92754d45c0f5d/operator/pkg/lbipam/lbipam.go
 # custom:
 #   project: Kubernetes
 #   kinds:
@@ -29,7 +30,7 @@
 #       meaning: No load balancer has given the Service an address yet.
 #       next: Read the Service's Events. Without a cloud controller or the like, none ever comes.
 #     SyncLoadBalancerFailed:
-#       meaning: The cloud refused to create or update the load balancer.
+#       meaning: The cloud refused to create or update the load balancer. An existing one keeps its old settings.
 #       next: Do what the message asks for; quotas, subnet tags and permissions are the usual causes.
 package kubernetes.service
 
@@ -93,6 +94,13 @@ _awaits_address if {
 
 _observed contains _address if _awaits_address
 
+# The address of the last good version stays. One or two failed calls to the cloud are usual.
+_observed contains finding.partial(common.from_event("Degraded", common.last(_refusals))) if {
+	field.text("spec.type") == "LoadBalancer"
+	field.list("status.loadBalancer.ingress") != []
+	sum([max([event.count, 1]) | some event in _refusals]) > 2
+}
+
 _observed contains finding.down(_at_selector(finding.progressing("NoReadyEndpoints", "no endpoint is ready"))) if {
 	_state == "unready"
 }
@@ -117,8 +125,13 @@ _observed contains finding.healthy("Accepted", "nothing in the dump speaks again
 
 _at_selector(f) := finding.at(f, "spec.selector")
 
-_address := common.from_event("Degraded", event) if {
-	event := common.warning(_failures, {"EnsuredLoadBalancer", "IPAllocated", "SuccessfullyReconciled"})
+_refusals := common.warnings(_failures, _successes)
+
+_address := common.from_event("Degraded", common.last(_refusals)) if {
+	_refusals != []
+} else := common.bounded(object.union(_pending, {"message": c.text, "path": c.path})) if {
+	c := condition.get("cilium.io/IPAMRequestSatisfied")
+	c.status == "False"
 } else := finding.stuck_after(object.union(_pending, {"message": message}), "10m") if {
 	# The cloud controller leaves a Service with a class alone, and whoever takes one on says so or holds it.
 	class := field.text("spec.loadBalancerClass")
@@ -139,6 +152,8 @@ _failures := {
 	"AllocationFailed",
 	"FailedBuildModel", "FailedDeployModel",
 }
+
+_successes := {"EnsuredLoadBalancer", "SyncLoadBalancerSuccessful", "IPAllocated", "SuccessfullyReconciled"}
 
 _portless := $"no pod has a port named {names} that the endpoint controller finds" if {
 	_state == "portless"

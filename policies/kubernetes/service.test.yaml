@@ -441,3 +441,92 @@ context:
       ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web, controller: true}]
     status: {phase: Running, conditions: [{type: Ready, status: "True"}]}
     spec: {containers: [{name: a, image: 'web:1', ports: [{name: http, containerPort: 8080}]}]}
+---
+name: it keeps its address while every update is refused
+want: {status: Degraded, reason: SyncLoadBalancerFailed}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: v1
+  kind: Service
+  metadata: {name: a, namespace: shop}
+  spec: {type: LoadBalancer}
+  status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.1, namespace: shop}
+    involvedObject: {kind: Service, namespace: shop, name: a}
+    type: Warning
+    reason: SyncLoadBalancerFailed
+    message: no such certificate
+    lastTimestamp: "2026-03-01T11:59:00Z"
+    count: 5
+---
+name: one call to the cloud failed
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: v1
+  kind: Service
+  metadata: {name: a, namespace: shop}
+  spec: {type: LoadBalancer}
+  status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.1, namespace: shop}
+    involvedObject: {kind: Service, namespace: shop, name: a}
+    type: Warning
+    reason: SyncLoadBalancerFailed
+    message: throttled
+    lastTimestamp: "2026-03-01T11:59:00Z"
+---
+name: an update has succeeded since the refusals
+want: {status: Healthy}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: v1
+  kind: Service
+  metadata: {name: a, namespace: shop}
+  spec: {type: LoadBalancer}
+  status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+context:
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.1, namespace: shop}
+    involvedObject: {kind: Service, namespace: shop, name: a}
+    type: Warning
+    reason: SyncLoadBalancerFailed
+    message: throttled
+    lastTimestamp: "2026-03-01T11:50:00Z"
+    count: 5
+  - apiVersion: v1
+    kind: Event
+    metadata: {name: a.2, namespace: shop}
+    involvedObject: {kind: Service, namespace: shop, name: a}
+    type: Normal
+    reason: EnsuredLoadBalancer
+    message: done
+    lastTimestamp: "2026-03-01T11:59:00Z"
+---
+name: no Cilium pool has an address for it
+want: {status: Degraded, message: no pool matches}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: v1
+  kind: Service
+  metadata: {name: a, namespace: shop, creationTimestamp: "2026-03-01T11:30:00Z"}
+  spec: {type: LoadBalancer}
+  status:
+    conditions: [{type: cilium.io/IPAMRequestSatisfied, status: "False", reason: no_pool, message: no pool matches}]
+---
+name: its Cilium pool may be on its way
+want: {status: Progressing}
+now: "2026-03-01T12:00:00Z"
+object:
+  apiVersion: v1
+  kind: Service
+  metadata: {name: a, namespace: shop, creationTimestamp: "2026-03-01T11:58:00Z"}
+  spec: {type: LoadBalancer}
+  status:
+    conditions: [{type: cilium.io/IPAMRequestSatisfied, status: "False", reason: no_pool, message: no pool matches}]

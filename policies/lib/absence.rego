@@ -2,11 +2,12 @@
 # description: Reads the API server's "not found" in a controller's message, which proves an absence in any dump.
 package lib.absence
 
-# True if the text says that the target is not found: `secrets "tls" not found`, `Issuer.example.com "a" not found`.
+# True if the text says that the target is not found: `secrets "tls" not found`, `Issuer.example.com "a" not found`,
+# or in a controller's own words, `secret 'shop/tls' not found`.
 said(target, text) if {
 	kind := lower(target.kind)
-	some match in regex.find_all_string_submatch_n(`(\w+)[\w.-]* "([^"]+)" not found`, text, -1)
-	match[2] == target.name
+	some match in regex.find_all_string_submatch_n(`(\w+)[\w.-]* (?:"([^"]+)"|'(?:[\w-]*/)?([^'/]+)') not found`, text, -1)
+	concat("", [match[2], match[3]]) == target.name
 	lower(match[1]) in {kind, $"{kind}s", $"{kind}es", $"{trim_suffix(kind, "y")}ies"}
 }
 

@@ -1,5 +1,8 @@
 # METADATA
 # description: Reads the cloud's own state of a resource, which an operator may copy without weighing it.
+# related_resources:
+#   - ref: https://github.com/aws-controllers-k8s/rds-controller/blob/0338f1db01fe91d9fd499a544cba1cba6d2291cf/pkg/resource/db_instance/hooks.go
+#   - ref: https://github.com/crossplane-contrib/provider-helm/blob/0e533c6fb3b3b4c7717cc9338f23649f1030e97a/apis/release/v1beta1/types.go
 package lib.cloud
 
 import data.lib.finding
@@ -7,7 +10,7 @@ import data.lib.finding
 # Degraded for each state in the map at the path that says that the resource has failed.
 failures(path) := {_failure(state) |
 	some state in _states(path)
-	regex.match(`failed$|^failed|^incompatible[-_]|^inaccessible[-_]|^storage[-_]full$`, lower(state.word))
+	regex.match(_failed, lower(state.word))
 }
 
 # For a resource that its operator calls ready: the failures, and the states that also occur on the way up.
@@ -17,6 +20,8 @@ objections(path) := failures(path) | {_finding(status, state) |
 	some status, words in _doubtful
 	lower(state.word) in words
 }
+
+_failed := `failed$|^failed|^(incompatible|inaccessible)[-_]|^(storage[-_]full|restore-error|insufficient-capacity)$`
 
 _doubtful := {
 	"Degraded": {
@@ -62,7 +67,7 @@ _is_state(key) if {
 }
 
 _explanations(fields, key) := [text |
-	some name in [$"{key}Reason", $"{key}Message", "failureReason", "failureMessage"]
+	some name in [$"{key}Reason", $"{key}Message", "failureReason", "failureMessage", "releaseDescription"]
 	text := fields[name]
 	is_string(text)
 	text != ""

@@ -7,8 +7,9 @@ import future.keywords.not
 import data.lib.finding
 import data.lib.schedule
 
-stopped contains finding.at(schedule.missed(field.text("spec.schedule"), "", _last_due), "status.lastBackup") if {
+stopped contains finding.at(_with_holder(missed), "status.lastBackup") if {
 	_is("Schedule", "Enabled")
+	missed := schedule.missed(field.text("spec.schedule"), "", _last_due)
 	not _long_run_under_way
 }
 
@@ -28,12 +29,14 @@ stopped contains finding.at(schedule.lapsed(interval, field.text(path)), path) i
 }
 
 # Repositories are maintained one after another, so an hourly one may wait for long.
-stopped contains finding.at(schedule.lapsed(max([interval, 86400]), field.text(path)), path) if {
+stopped contains finding.at(object.union(lapsed, {"message": message}), path) if {
 	_is("BackupRepository", "Ready")
 	path := "status.lastMaintenanceTime"
 	interval := schedule.seconds(field.text("spec.maintenanceFrequency"))
 	location := {"group": input.group, "kind": "BackupStorageLocation", "name": field.text("spec.backupStorageLocation")}
 	not other.text(location, "spec.accessMode") == "ReadOnly"
+	lapsed := schedule.lapsed(max([interval, 86400]), field.text(path))
+	message := $"no maintenance has succeeded since {field.text(path)}{_maintenance_error}"
 }
 
 # The backup that holds a schedule back, or that it last made.
@@ -42,6 +45,19 @@ latest contains _newest(["New", "InProgress", "Completed", "Failed", "PartiallyF
 }
 
 _is(kind, phase) if [input.kind, field.text("status.phase")] == [kind, phase]
+
+_with_holder(f) := object.union(f, {"message": $"{f.message}: it waits for Backup {backup.name} to end"}) if {
+	backup := _newest(["New", "InProgress"])
+} else := f
+
+default _maintenance_error := ""
+
+_maintenance_error := $": {last.message}" if {
+	attempts := field.list("status.recentMaintenance")
+	last := attempts[count(attempts) - 1]
+	last.result == "Failed"
+	is_string(last.message)
+}
 
 _last_due := max([
 	finding.first_text([field.text("status.lastBackup"), field.text("metadata.creationTimestamp")]),

@@ -193,3 +193,16 @@ context:
     metadata: {name: a, namespace: app}
     status: {phase: Available, lastValidationTime: '2026-03-02T11:55:00Z'}
     spec: {accessMode: ReadOnly}
+---
+name: maintenance keeps failing
+want: {status: Degraded, message: out of memory}
+now: '2026-03-02T12:00:00Z'
+object:
+  apiVersion: velero.io/v1
+  kind: BackupRepository
+  metadata: {name: a, namespace: app}
+  spec: {maintenanceFrequency: 1h0m0s, backupStorageLocation: a}
+  status:
+    phase: Ready
+    lastMaintenanceTime: '2026-02-20T02:00:00Z'
+    recentMaintenance: [{result: Failed, message: out of memory}]
