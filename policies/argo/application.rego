@@ -77,8 +77,6 @@ _settings(value) := {setting |
 	not leaf in {"", false}
 }
 
-_found contains _naming(_health, resources.unwell(field.text("status.health.status")))
-
 _health := phases.judge({
 	"field": "status.health.status",
 	"message": "status.health.message",
@@ -87,6 +85,8 @@ _health := phases.judge({
 	"suspended": ["Suspended"],
 	"degraded": ["Degraded"],
 })
+
+_found contains _naming(_health, resources.unwell(field.text("status.health.status")))
 
 # Suspended health means that one resource is paused. Argo CD still works on the rest, so the others are live.
 _found contains _unhidden(f) if some f in _sync

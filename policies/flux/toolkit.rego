@@ -66,7 +66,7 @@ _chart_floats if {
 }
 
 # A step that outlives its timeout was left by a controller that died. Each hook may take the timeout again.
-_bounded(f) := finding.stuck_after(f, $"{(3 * schedule.seconds(timeout)) + 3600}s") if {
+_bounded(f) := finding.stuck_after(f, $"{3 * schedule.seconds(timeout) + 3600}s") if {
 	f.status == "Progressing"
 	[[_, timeout]] := regex.find_all_string_submatch_n(`^Running .* timeout of (\w+)$`, f.message, 1)
 } else := f

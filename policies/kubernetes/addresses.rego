@@ -7,7 +7,10 @@ package kubernetes.addresses
 import data.kubernetes.common
 
 # Each address in a pod's variables, as {container, variable, host, port}. The port is 0 where none is given.
-in_variables(pod) := in_containers(array.concat(other.list(pod, "spec.initContainers"), other.list(pod, "spec.containers")))
+in_variables(pod) := in_containers(array.concat(
+	other.list(pod, "spec.initContainers"),
+	other.list(pod, "spec.containers"),
+))
 
 # The same for a list of containers.
 in_containers(containers) := {{"container": container.name, "variable": variable.name, "host": host, "port": port} |
