@@ -61,7 +61,8 @@ const hostile = "x\n::error::a ##[error]b \x1b[2J\r::add-mask::c \u202e"
 
 func assertInert(t *testing.T, text string) {
 	t.Helper()
-	if !strings.Contains(text, `\x1b[2J`) {
+	// A command's escape sequences are dropped with its colours, so look for the words around them.
+	if !strings.Contains(text, "[error]b") || !strings.Contains(text, "add-mask") {
 		t.Errorf("the hostile text is not shown at all:\n%s", text)
 	}
 	for _, marker := range []string{"\n::", " ::error", "##[", "\x1b", "\r", "\u202e"} {
