@@ -68,7 +68,7 @@ func (c *Checker) judgeBaseline(ctx context.Context, path string, options loader
 	c.settings.Gate.Baselines = &gate.Baselines{Path: name}
 	for _, cluster := range clusters {
 		// With --now, the baseline's waits are aged alike, so that a dump is never worse than itself.
-		snap, _, problems := index(cluster.Input, Clock{Now: c.settings.Now, Source: health.ClockFlag})
+		snap, problems := index(cluster.Input, Clock{Now: c.settings.Now, Source: health.ClockFlag})
 		if len(snap.Objects)+len(problems) == 0 && !c.settings.Gate.AllowEmpty {
 			problems = append(problems, health.Problem{
 				Source: health.Source{File: name}, Message: "it holds no objects (--allow-empty accepts this)",

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/condcheck/condcheck/internal/capture"
@@ -40,8 +41,14 @@ func (c *Checker) Judge(ctx context.Context, input *snapshot.Input, clock Clock)
 
 func (c *Checker) judge(ctx context.Context, cluster fleet.Cluster, inFleet bool, clock Clock) (*Outcome, error) {
 	input := cluster.Input
-	snap, record, problems := index(input, clock)
+	opened, record := capture.Open(input)
 	record = c.applicable(record)
+	var compiling sync.WaitGroup
+	compiling.Go(func() {
+		c.engine.Prepare(opened.Objects, len(c.expected.Manifests)+len(record.Deploy)+len(record.Expected) > 0)
+	})
+	snap := indexAt(opened, record, clock)
+	compiling.Wait()
 	expected, theGate := c.findExpected(snap, record), c.settings.Gate
 	theGate.Cluster = gate.Cluster{Name: cmp.Or(cluster.Name, record.Cluster), Guessed: cluster.Guessed, InFleet: inFleet, Shows: snap.Shows}
 	theGate.Searched = len(record.Deploy) > 0
@@ -51,7 +58,7 @@ func (c *Checker) judge(ctx context.Context, cluster fleet.Cluster, inFleet bool
 		return nil, err
 	}
 	diagnosis := diagnose.New(snap, judgement, c.diagnoseOptions(expected, theGate))
-	decision := theGate.Decide(diagnosis.Nodes, slices.Concat(problems, c.problems, judgement.Problems), snap.Now)
+	decision := theGate.Decide(diagnosis.Nodes, slices.Concat(opened.Problems, c.problems, judgement.Problems), snap.Now)
 	shown := decision.Shown()
 	report := &health.Report{
 		ToolVersion: c.settings.Version,
@@ -82,16 +89,21 @@ func (c *Checker) judge(ctx context.Context, cluster fleet.Cluster, inFleet bool
 	return &Outcome{Report: report, Snapshot: snap, Diagnosis: diagnosis, Results: decision.Results}, ctx.Err()
 }
 
-func index(input *snapshot.Input, clock Clock) (*snapshot.Snapshot, capture.Record, []health.Problem) {
-	input, record := capture.Open(input)
-	snap := snapshot.New(input)
+func index(input *snapshot.Input, clock Clock) (*snapshot.Snapshot, []health.Problem) {
+	opened, record := capture.Open(input)
+	return indexAt(opened, record, clock), slices.Clone(opened.Problems)
+}
+
+// indexAt takes the time from the clock, or else from the record.
+func indexAt(opened *snapshot.Input, record capture.Record, clock Clock) *snapshot.Snapshot {
+	snap := snapshot.New(opened)
 	if clock.Now.IsZero() {
 		clock = Clock{Now: record.Time, Source: health.ClockBundle}
 	}
 	if !clock.Now.IsZero() {
 		snap.SetTime(clock.Now, clock.Source)
 	}
-	return snap, record, slices.Clone(input.Problems)
+	return snap
 }
 
 // request tells the engine all that later steps will want of it, since none can call back.

@@ -18,7 +18,7 @@ type Opened struct {
 func Open(ctx context.Context, paths []string, settings Settings) (opened []Opened, problems []health.Problem, err error) {
 	clusters, err := settings.load(ctx, paths)
 	for _, cluster := range clusters {
-		snap, _, own := index(cluster.Input, Clock{Now: settings.Now, Source: health.ClockFlag})
+		snap, own := index(cluster.Input, Clock{Now: settings.Now, Source: health.ClockFlag})
 		if !settings.isFleet(clusters) {
 			return []Opened{{Snapshot: snap}}, own, nil
 		}

@@ -36,6 +36,22 @@ type task struct {
 // variant is what two objects of one kind must agree in to have one plan.
 type variant struct{ deleting, expected bool }
 
+// Prepare compiles what the objects will need, while the caller indexes them. Judge reports any error.
+// expected says that some of them may have manifests.
+func (e *Engine) Prepare(objects []*snapshot.Object, expected bool) {
+	deleting, modules := map[health.GroupKind]bool{}, map[*task]*catalog.Module{}
+	for _, object := range objects {
+		kind := object.GroupKind()
+		deleting[kind] = deleting[kind] || object.Deleting
+	}
+	for kind := range deleting {
+		if route, err := e.source.Route(kind); err == nil {
+			_, _ = e.newPlan(route, variant{deleting: deleting[kind], expected: expected}, modules)
+		}
+	}
+	e.compileBuiltin(slices.Collect(maps.Values(modules)))
+}
+
 // plan chooses each object's policy and checks, and compiles those that are not compiled yet.
 func (r *run) plan() error {
 	r.plans, r.Context = make([]*plan, len(r.snapshot.Objects)), map[health.GroupKind][]string{}
@@ -69,10 +85,10 @@ func (r *run) variantOf(object *snapshot.Object, route catalog.Route) variant {
 	return variant{deleting: route.NoHealth && object.Deleting, expected: r.request.Manifests[object] != nil}
 }
 
-func (r *run) newPlan(route catalog.Route, v variant, modules map[*task]*catalog.Module) (*plan, error) {
+func (e *Engine) newPlan(route catalog.Route, v variant, modules map[*task]*catalog.Module) (*plan, error) {
 	var failure error
 	newTask := func(module *catalog.Module) *task {
-		params, err := ast.InterfaceToValue(r.options.Params[module.Package])
+		params, err := ast.InterfaceToValue(e.options.Params[module.Package])
 		if err != nil {
 			failure = fmt.Errorf("parameters of %s: %w", module.Package, err)
 		}
@@ -84,7 +100,7 @@ func (r *run) newPlan(route catalog.Route, v variant, modules map[*task]*catalog
 	if !route.NoHealth {
 		p.own = newTask(route.Module)
 	} else if v.deleting {
-		p.own = newTask(r.source.Package(catalog.NoHealthPackage, false)[0])
+		p.own = newTask(e.source.Package(catalog.NoHealthPackage, false)[0])
 	}
 	for _, check := range route.Checks {
 		if v.expected || !check.Metadata.OnlyExpected {
