@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 )
 
 // podState is the part of a pod's status that differs.
@@ -35,8 +36,9 @@ func writeWorkload(out io.Writer, app, pods int, state podState) {
 	if state == ready {
 		available = pods
 	}
-	rest := fmt.Sprintf(`"spec":{"replicas":%d,"template":%s},
-		"status":{"observedGeneration":1,"replicas":%[1]d,"updatedReplicas":%[1]d,"availableReplicas":%[3]d}`, pods, podTemplate(app), available)
+	rest := fmt.Sprintf(`"spec":{"replicas":%d,"template":%s,"selector":{"matchLabels":{"app":"app-%[4]d"}}},
+		"status":{"observedGeneration":1,"replicas":%[1]d,"updatedReplicas":%[1]d,"availableReplicas":%[3]d}`,
+		pods, podTemplate(app), available, app)
 	writeLine(out, `{"apiVersion":"apps/v1","kind":"Deployment",
 		"metadata":{"name":"app-%d","namespace":"big","uid":"d-%[1]d","generation":1},%s}`, app, rest)
 	writeLine(out, `{"apiVersion":"apps/v1","kind":"ReplicaSet",
@@ -65,4 +67,12 @@ func writeEvent(out io.Writer, number, pod int) {
 	writeLine(out, `{"apiVersion":"v1","kind":"Event","metadata":{"name":"event-%d","namespace":"big","uid":"e-%[1]d"},
 		"involvedObject":{"apiVersion":"v1","kind":"Pod","namespace":"big","name":"app-0-abc-%[2]d","uid":"p-0-%[2]d"},
 		"type":"Warning","reason":"Unhealthy","message":"probe %[1]d failed","lastTimestamp":"2026-01-01T11:00:00Z"}`, number, pod)
+}
+
+func writeRun(out io.Writer, number int) {
+	outcome := [2]string{`"status":"False","reason":"Failed"`, `"status":"True","reason":"Succeeded"`}[number%2]
+	created := time.Date(2026, 1, 1, 0, number, 0, 0, time.UTC).Format(time.RFC3339)
+	writeLine(out, `{"apiVersion":"tekton.dev/v1","kind":"PipelineRun","metadata":{"name":"build-%d","generateName":"build-",
+		"namespace":"big","uid":"b-%[1]d","creationTimestamp":"%[2]s","labels":{"tekton.dev/pipeline":"build"}},
+		"status":{"conditions":[{"type":"Succeeded",%[3]s,"lastTransitionTime":"%[2]s"}]}}`, number, created, outcome)
 }

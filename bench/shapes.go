@@ -46,6 +46,11 @@ var shapes = []shape{
 			writeEvent(out, i, i%2*(i/2%(n/100)))
 		}
 	})},
+	{"A fifth as many runs of one pipeline, every other one failed", lines(func(out *bufio.Writer, n int) {
+		for i := range n / 5 {
+			writeRun(out, i)
+		}
+	})},
 	{"Half as many small files", func(dir string, n int) ([]string, error) {
 		for i := range n / 2 {
 			if err := writeFile(filepath.Join(dir, fmt.Sprintf("pod-%d.json", i)), func(out *bufio.Writer) { writePod(out, i/10, i%10, ready) }); err != nil {

@@ -109,6 +109,7 @@ func (e *evaluator) list(args []*ast.Term) (*ast.Term, error) {
 		LabelsAt: decodePath(member(given, keyLabelsAt)),
 		Has:      decodePath(member(given, keyHas)),
 		Limit:    integerAt(given, keyLimit),
+		Newest:   flagAt(given, keyNewest),
 	}
 	query.Target, _ = e.target(given)
 	for path, value := range members(member(given, keyWhere)) {

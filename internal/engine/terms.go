@@ -28,6 +28,7 @@ var (
 	keyLabels         = ast.StringTerm("labels")
 	keyLabelsAt       = ast.StringTerm("labels_at")
 	keyLast           = ast.StringTerm("last")
+	keyNewest         = ast.StringTerm("newest")
 	keyLimit          = ast.StringTerm("limit")
 	keyLines          = ast.StringTerm("lines")
 	keyMessage        = ast.StringTerm("message")

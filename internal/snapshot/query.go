@@ -24,6 +24,8 @@ type Query struct {
 	Has []string
 	// Limit is the most objects to return; zero is all.
 	Limit int
+	// Newest orders by metadata.creationTimestamp, the latest first.
+	Newest bool
 }
 
 // FieldMatch wants a scalar at a path, in which "*" stands for any list item.
@@ -32,18 +34,29 @@ type FieldMatch struct {
 	Value string
 }
 
-// List returns the objects in the viewer's cluster that match, in the snapshot's order.
+// List returns the objects in the viewer's cluster that match, in the snapshot's order unless the query wants the newest.
 func (s *Snapshot) List(viewer *Object, query Query) []*Object {
 	var found []*Object
-	for _, scope := range s.scopes(query.Target) {
-		for _, object := range s.candidates(scope, query) {
-			if !s.sees(viewer, object) || !query.matches(object) {
-				continue
+	scopes := s.scopes(query.Target)
+	for _, scope := range scopes {
+		candidates, full := s.candidates(scope, query), query.Limit
+		if query.Newest && query.Limit > 0 {
+			candidates, full = s.newestFirst(candidates), len(found)+query.Limit
+		}
+		for _, object := range candidates {
+			if query.Limit > 0 && len(found) == full {
+				break
 			}
-			if found = append(found, object); len(found) == query.Limit {
-				return found
+			if s.sees(viewer, object) && query.matches(object) {
+				found = append(found, object)
 			}
 		}
+	}
+	if query.Newest {
+		found = sortedByAge(found)
+	}
+	if query.Limit > 0 && len(found) > query.Limit {
+		return found[:query.Limit]
 	}
 	return found
 }
@@ -88,6 +101,10 @@ func (s *Snapshot) postingsFor(scope []*Object, query Query) iter.Seq[[]*Object]
 		for _, requirement := range requirements {
 			operator := requirement.Operator()
 			if operator != selection.Equals && operator != selection.DoubleEquals && operator != selection.In {
+				continue
+			}
+			// A union is a new list each time, whose order by age could not be kept.
+			if query.Newest && len(requirement.ValuesUnsorted()) > 1 {
 				continue
 			}
 			byValue := s.posting(scope, "label", append(slices.Clone(query.LabelsAt), requirement.Key()), func(o *Object) []string {

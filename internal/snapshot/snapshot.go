@@ -34,6 +34,7 @@ type Snapshot struct {
 	eventsByObject map[objectName][]*Object
 	logsByPod      func() map[objectName][]PodLog
 	postings       sync.Map
+	byAge          sync.Map
 	warnings       sync.Map
 }
 

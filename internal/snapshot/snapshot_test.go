@@ -1,6 +1,7 @@
 package snapshot_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -28,8 +29,9 @@ func TestIndexedQueriesAgreeWithAScan(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var dump strings.Builder
 	for i := range 300 {
-		fmt.Fprintf(&dump, `{"apiVersion":"v1","kind":"Pod","metadata":{"name":"p%d","namespace":"n%d","labels":{"a":"%d","k%d":"x"}},`+
-			`"spec":{"ports":[%d,%d]}}`+"\n", i, random.IntN(3), random.IntN(5), random.IntN(2), random.IntN(4), random.IntN(4))
+		fmt.Fprintf(&dump, `{"apiVersion":"v1","kind":"Pod","metadata":{"name":"p%d","namespace":"n%d","labels":{"a":"%d","k%d":"x"},`+
+			`"creationTimestamp":"2026-01-01T10:%02d:00Z"},"spec":{"ports":[%d,%d]}}`+"\n",
+			i, random.IntN(3), random.IntN(5), random.IntN(2), random.IntN(60), random.IntN(4), random.IntN(4))
 	}
 	snap := snapshot.New(inputOf(t, dump.String()))
 	for _, text := range []string{"", "a=1", "a in (1,3),k0", "a!=2", "a=1,k1=x", "!k0", "a=9"} {
@@ -42,12 +44,23 @@ func TestIndexedQueriesAgreeWithAScan(t *testing.T) {
 				return !o.Matches(selector) || !strings.Contains(string(o.Get("spec", "ports")), "2") ||
 					namespace != snapshot.AllNamespaces && o.Namespace != namespace
 			})
-			got := snap.List(nil, snapshot.Query{
+			query := snapshot.Query{
 				Target: snapshot.Target{Kind: "Pod", Namespace: namespace}, Selector: selector,
 				Where: []snapshot.FieldMatch{{Path: []string{"spec", "ports", "*"}, Value: "2"}},
-			})
-			if !slices.Equal(got, want) {
+			}
+			if got := snap.List(nil, query); !slices.Equal(got, want) {
 				t.Errorf("%q in %s: got %d objects, want %d", text, namespace, len(got), len(want))
+			}
+			query.Limit = 3
+			if got := snap.List(nil, query); !slices.Equal(got, want[:min(3, len(want))]) {
+				t.Errorf("%q in %s: got %v as the first three", text, namespace, got)
+			}
+			query.Newest = true
+			slices.SortStableFunc(want, func(a, b *snapshot.Object) int {
+				return cmp.Compare(b.Get("metadata", "creationTimestamp"), a.Get("metadata", "creationTimestamp"))
+			})
+			if got := snap.List(nil, query); !slices.Equal(got, want[:min(3, len(want))]) {
+				t.Errorf("%q in %s: got %v as the newest three", text, namespace, got)
 			}
 		}
 	}

@@ -21,6 +21,7 @@
 package argo.workflow
 
 import data.lib.finding
+import data.lib.runs
 import data.lib.standard
 
 findings := standard.judge_with(
@@ -39,14 +40,7 @@ superseded := {"label": "scheduled workflow under way", "unless_failed": true} i
 	not _finished
 } else := {"label": "past scheduled workflow"} if {
 	_schedule != ""
-	some run in snapshot.list({
-		"group": input.group,
-		"kind": input.kind,
-		"namespace": input.namespace,
-		"labels": {_schedule_label: _schedule},
-		"where": {"status.phase": "Succeeded"},
-	})
-	snapshot.time(other.text(run, "metadata.creationTimestamp")) > snapshot.time(field.text("metadata.creationTimestamp"))
+	runs.later({"labels": {_schedule_label: _schedule}, "where": {"status.phase": "Succeeded"}}) != []
 }
 
 _suspended contains finding.at(finding.suspended("Paused", "spec.suspend is set"), "spec.suspend") if {

@@ -15,6 +15,7 @@ package cloudnativepg.backup
 import data.cloudnativepg.common
 import data.lib.events
 import data.lib.finding
+import data.lib.runs
 import data.lib.standard
 
 findings := standard.judge_with(
@@ -37,14 +38,7 @@ requires contains object.union(common.cluster, {"message": _obstacle.message, "p
 
 superseded := {"label": "earlier backup"} if {
 	field.text("status.phase") != "completed"
-	created := snapshot.time(field.text("metadata.creationTimestamp"))
-	some later in snapshot.list({
-		"group": input.group,
-		"kind": input.kind,
-		"namespace": input.namespace,
-		"where": {"spec.cluster.name": field.text("spec.cluster.name"), "status.phase": "completed"},
-	})
-	snapshot.time(other.text(later, "metadata.creationTimestamp")) > created
+	runs.later({"where": {"spec.cluster.name": field.text("spec.cluster.name"), "status.phase": "completed"}}) != []
 } else := {"label": "scheduled backup under way", "unless_failed": true} if {
 	field.has(["metadata", "labels", "cnpg.io/scheduled-backup"])
 }

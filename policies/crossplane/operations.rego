@@ -19,17 +19,18 @@ package crossplane.operations
 
 import data.crossplane.reconcile
 import data.lib.finding
+import data.lib.runs
 import data.lib.schedule
 import data.lib.standard
 
 findings := standard.judge_with(_conventions[input.kind], union({reconcile.paused, _retrying, _missed}))
 
 superseded := {"label": "past operation"} if {
-	some run in _runs
+	some labels in _parents
+	some run in runs.later({"labels": labels, "limit": 50})
 	other.condition(run, "Succeeded").status == "True"
-	snapshot.time(other.text(run, _created)) > snapshot.time(field.text(_created))
 } else := {"label": "recurring operation", "unless_failed": true} if {
-	_runs != set()
+	_parents != set()
 }
 
 _created := "metadata.creationTimestamp"
@@ -52,10 +53,9 @@ _missed contains finding.at(schedule.missed(field.text("spec.schedule"), "", las
 	last := finding.first_text([field.text("status.lastScheduleTime"), field.text(_created)])
 }
 
-_runs contains run if {
+_parents contains {key: parent} if {
 	input.kind == "Operation"
 	some key in ["ops.crossplane.io/cronoperation", "ops.crossplane.io/watchoperation"]
 	parent := field.text(["metadata", "labels", key])
 	parent != ""
-	some run in snapshot.list({"group": input.group, "kind": input.kind, "labels": {key: parent}})
 }

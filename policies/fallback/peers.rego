@@ -76,6 +76,7 @@ _definition := snapshot.list({
 	"kind": "CustomResourceDefinition",
 	"namespace": "*",
 	"where": {"spec.group": input.group, "spec.names.kind": input.kind},
+	"limit": 1,
 })[0]
 
 # A v1beta1 CRD may state columns and subresources once, for all versions.

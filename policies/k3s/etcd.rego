@@ -23,9 +23,10 @@ superseded := {"label": "past etcd snapshot"} if {
 		"group": input.group,
 		"kind": input.kind,
 		"namespace": "*",
-		"where": {"spec.nodeName": field.text("spec.nodeName")},
+		"where": {"spec.nodeName": field.text("spec.nodeName"), "status.readyToUse": "true"},
+		"newest": true,
+		"limit": 20,
 	})
-	other.flag(later, "status.readyToUse")
 	snapshot.time(other.text(later, "status.creationTime")) > snapshot.time(field.text("status.creationTime"))
 }
 

@@ -54,6 +54,7 @@ _refusers := common.refusal_edges(_refusal.message) if {
 
 # Its pods whose ReplicaSet the dump lacks. Selectors may overlap, but a ReplicaSet is named after its Deployment.
 _orphans contains pod if {
+	field.map("spec.selector") != {}
 	some pod in snapshot.list({"group": "", "kind": "Pod", "selector": field.map("spec.selector")})
 	not snapshot.owner(pod)
 	hash := other.text(pod, "metadata.labels.pod-template-hash")

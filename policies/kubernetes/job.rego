@@ -29,6 +29,7 @@ import data.kubernetes.common
 import data.kubernetes.cron_runs
 import data.lib.finding
 import data.lib.lifecycle
+import data.lib.runs
 
 findings := common.settle({_observed})
 
@@ -95,11 +96,7 @@ _outdone if {
 }
 
 _outdone if {
-	some job in snapshot.list({
-		"group": "batch", "kind": "Job", "has": "status.completionTime",
-		"where": {"metadata.ownerReferences.*.name": common.owner.name},
-	})
-	snapshot.time(other.text(job, "metadata.creationTimestamp")) > _created
+	runs.later({"has": "status.completionTime", "where": {"metadata.ownerReferences.*.name": common.owner.name}}) != []
 }
 
 # An earlier run may finish after this one began, so a success counts only if it came after this one's failure.

@@ -126,7 +126,7 @@ _debugging if {
 }
 
 _alike(phase) := snapshot.list({
-	"group": "", "kind": "Pod", "limit": 100,
+	"group": "", "kind": "Pod", "limit": 100, "newest": true,
 	"where": {"spec.containers.*.name": field.text("spec.containers.0.name"), "status.phase": phase},
 })
 

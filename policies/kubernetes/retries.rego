@@ -12,13 +12,14 @@
 #     batch: [Job]
 package kubernetes.retries
 
+import data.lib.runs
+
 superseded := {"label": $"{input.kind} whose work a later one has done"} if {
 	_failed
-	some later in snapshot.list({
-		"group": input.group, "kind": input.kind, "limit": 100,
+	some later in runs.later({
+		"limit": 100,
 		"where": object.union(_success[input.kind], {$"{_spec}.containers.*.name": field.text($"{_spec}.containers.0.name")}),
 	})
-	other.text(later, "metadata.creationTimestamp") > field.text("metadata.creationTimestamp")
 	_work(later) == _work(snapshot.get(input))
 	_same_place(later)
 }

@@ -75,11 +75,15 @@ _is_from_node if {
 	startswith(_user, "system:node:")
 }
 
-_query := {"group": input.group, "kind": input.kind, "where": {"spec.username": _user, "spec.signerName": _signer}}
+# A kubelet that asks in vain makes a hundred requests in a day, and far more if it keeps restarting.
+_query := {
+	"group": input.group, "kind": input.kind, "newest": true, "limit": 100,
+	"where": {"spec.username": _user, "spec.signerName": _signer},
+}
 
 _siblings := snapshot.list(_query)
 
-_issued := snapshot.list(object.union(_query, {"has": "status.certificate", "limit": 100}))
+_issued := snapshot.list(object.union(_query, {"has": "status.certificate"}))
 
 _times(requests) := {snapshot.time(other.text(request, "metadata.creationTimestamp")) | some request in requests}
 

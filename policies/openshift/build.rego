@@ -31,6 +31,8 @@ superseded := {"label": "earlier build"} if {
 		"namespace": input.namespace,
 		"labels": {"openshift.io/build-config.name": config},
 		"where": {"status.phase": "Complete"},
+		"newest": true,
+		"limit": 5,
 	})
 	other.number(build, _number, 0) > field.number(_number, 0)
 }

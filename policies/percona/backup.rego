@@ -19,6 +19,7 @@
 #     pxc.percona.com: [PerconaXtraDBClusterBackup, PerconaXtraDBClusterRestore]
 package percona.backup
 
+import data.lib.runs
 import data.lib.standard
 
 findings := standard.judge({"phase": {
@@ -35,16 +36,9 @@ findings := standard.judge({"phase": {
 
 superseded := {"label": "earlier run"} if {
 	field.text("status.state") != _success
-	created := snapshot.time(field.text("metadata.creationTimestamp"))
 	some path in ["spec.clusterName", "spec.pxcCluster", "spec.pgCluster"]
 	field.has(path)
-	some later in snapshot.list({
-		"group": input.group,
-		"kind": input.kind,
-		"namespace": input.namespace,
-		"where": {path: field.text(path), "status.state": _success},
-	})
-	snapshot.time(other.text(later, "metadata.creationTimestamp")) > created
+	runs.later({"where": {path: field.text(path), "status.state": _success}}) != []
 } else := {"label": "scheduled backup under way", "unless_failed": true} if {
 	_scheduled
 }

@@ -17,6 +17,7 @@
 package tekton.run
 
 import data.lib.finding
+import data.lib.runs
 import data.lib.standard
 
 findings := standard.judge_with({"ready": ["Succeeded"], "terminal": ["Succeeded"], "generation": false}, _pending)
@@ -29,15 +30,17 @@ superseded := {"label": "tolerated task failure"} if {
 	label := {"PipelineRun": "tekton.dev/pipeline", "TaskRun": "tekton.dev/task"}[input.kind]
 	definition := field.text(["metadata", "labels", label])
 	definition != ""
-	some run in snapshot.list({
-		"group": input.group,
-		"kind": input.kind,
-		"namespace": input.namespace,
-		"labels": {label: definition},
-	})
+	some run in runs.later({"labels": {label: definition}, "where": _succeeded_alike, "limit": 20})
 	other.condition(run, "Succeeded").status == "True"
 	other.text(run, "metadata.generateName") == field.text("metadata.generateName")
-	snapshot.time(other.text(run, "metadata.creationTimestamp")) > snapshot.time(field.text("metadata.creationTimestamp"))
+}
+
+default _succeeded_alike := {"status.conditions.*.status": "True"}
+
+# Many triggers may share one definition. Each has a prefix of its own for the names of its runs.
+_succeeded_alike := {"status.conditions.*.status": "True", "metadata.generateName": prefix} if {
+	prefix := field.text("metadata.generateName")
+	prefix != ""
 }
 
 _tolerated if {

@@ -17,20 +17,14 @@
 package velero.operations
 
 import data.lib.edge
+import data.lib.runs
 import data.lib.standard
 
 findings contains _detailed(f) if some f in standard.judge({"phase": _phase})
 
 superseded := {"label": "earlier scheduled backup"} if {
 	input.kind == "Backup"
-	some later in snapshot.list({
-		"group": "velero.io",
-		"kind": "Backup",
-		"namespace": input.namespace,
-		"labels": {"velero.io/schedule-name": _schedule},
-		"where": {"status.phase": "Completed"},
-	})
-	other.text(later, "metadata.creationTimestamp") > field.text("metadata.creationTimestamp")
+	runs.later({"labels": {"velero.io/schedule-name": _schedule}, "where": {"status.phase": "Completed"}}) != []
 } else := {"label": "scheduled backup under way", "unless_failed": true} if {
 	input.kind == "Backup"
 	_schedule

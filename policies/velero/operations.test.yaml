@@ -62,6 +62,23 @@ context:
       labels: {velero.io/schedule-name: d}
     status: {phase: Completed}
 ---
+name: the later run is found among earlier ones, whatever their names
+want: {status: Degraded, gates: false}
+object:
+  apiVersion: velero.io/v1
+  kind: Backup
+  metadata: {name: c, namespace: default, creationTimestamp: "2026-01-02T00:00:00Z", labels: {velero.io/schedule-name: d}}
+  status: {phase: Failed}
+context:
+  - apiVersion: velero.io/v1
+    kind: Backup
+    metadata: {name: a, namespace: default, creationTimestamp: "2026-01-01T00:00:00Z", labels: {velero.io/schedule-name: d}}
+    status: {phase: Completed}
+  - apiVersion: velero.io/v1
+    kind: Backup
+    metadata: {name: b, namespace: default, creationTimestamp: "2026-01-03T00:00:00Z", labels: {velero.io/schedule-name: d}}
+    status: {phase: Completed}
+---
 name: it counts its errors
 want: {status: Degraded, message: 'errors: 3; `velero backup logs a`', terminal: true}
 now: '2026-03-02T12:00:00Z'
