@@ -96,12 +96,16 @@ func (r *regular) addBreaks(breaks int) {
 
 func (r *regular) quoted() bool {
 	quote := r.text[r.at]
-	if end := skipOrdinary(r.text, r.at+1); quote == '"' && r.peek(end) == '"' {
-		r.putBytes(r.text[r.at : end+1])
+	r.at++
+	// Most strings need no escape, in YAML or in JSON.
+	inside, _, closed := bytes.Cut(r.text[r.at:], r.text[r.at-1:r.at])
+	if end := r.at + len(inside); closed && skipOrdinary(inside, 0) == len(inside) && r.peek(end+1) != quote {
+		if r.dropping == 0 {
+			r.out.JSON = append(append(append(r.out.JSON, '"'), inside...), '"')
+		}
 		r.at = end + 1
 		return true
 	}
-	r.at++
 	r.scratch = r.scratch[:0]
 	for ok := true; ok && r.at < len(r.text); {
 		switch c := r.text[r.at]; {
