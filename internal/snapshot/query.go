@@ -37,18 +37,17 @@ type FieldMatch struct {
 // List returns the objects in the viewer's cluster that match, in the snapshot's order unless the query wants the newest.
 func (s *Snapshot) List(viewer *Object, query Query) []*Object {
 	var found []*Object
-	scopes := s.scopes(query.Target)
-	for _, scope := range scopes {
-		candidates, full := s.candidates(scope, query), query.Limit
-		if query.Newest && query.Limit > 0 {
-			candidates, full = s.newestFirst(candidates), len(found)+query.Limit
+	for _, scope := range s.scopes(query.Target) {
+		candidates, earlier := s.candidates(scope, query), len(found)
+		if query.Newest {
+			candidates = s.newestFirst(candidates)
 		}
 		for _, object := range candidates {
-			if query.Limit > 0 && len(found) == full {
-				break
+			if !s.sees(viewer, object) || !query.matches(object) {
+				continue
 			}
-			if s.sees(viewer, object) && query.matches(object) {
-				found = append(found, object)
+			if found = append(found, object); len(found)-earlier == query.Limit {
+				break
 			}
 		}
 	}

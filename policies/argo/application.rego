@@ -158,7 +158,7 @@ edges contains edge.explains(target) if {
 }
 
 # The summary names no resource, so the first that it is about is added, unless the message has its words already.
-_naming(f, listed) := object.union(f, {"message": $"{f.message}: {resources.described(listed)}"}) if {
+_naming(f, listed) := finding.detail(f, resources.described(listed)) if {
 	f.status != "Healthy"
 	listed != []
 	not _quotes(f.message, listed[0].message)

@@ -59,10 +59,10 @@ _holder := field.text("status.active.0.name") if {
 # A frequent schedule with Forbid is also a way to keep one long run going.
 _held_by_a_recent_run if {
 	_holder
-	snapshot.age(_last) < 6 * 3600
+	snapshot.age(_last) < schedule.long_run
 }
 
-_explained(f) := object.union(f, {"message": $"{f.message}: Forbid holds it until Workflow {_holder} ends"}) if {
+_explained(f) := finding.detail(f, $"Forbid holds it until Workflow {_holder} ends") if {
 	_holder
 } else := f
 

@@ -47,10 +47,10 @@ _unfinished := [backup |
 _long_run_under_way if {
 	some backup in _unfinished
 	other.text(backup, "status.phase") in {"started", "running", "finalizing"}
-	snapshot.age(other.text(backup, "metadata.creationTimestamp")) < 6 * 3600
+	snapshot.age(other.text(backup, "metadata.creationTimestamp")) < schedule.long_run
 }
 
-_with_holder(f) := object.union(f, {"message": $"{f.message}: it waits for Backup {backup.name} to end"}) if {
+_with_holder(f) := finding.detail(f, $"it waits for Backup {backup.name} to end") if {
 	backup := _unfinished[0]
 } else := f
 

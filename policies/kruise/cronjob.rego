@@ -43,5 +43,5 @@ _may_await_next_run if {
 
 _held_by_a_recent_run if {
 	field.list("status.active") != []
-	snapshot.age(field.text("status.lastScheduleTime")) < 6 * 3600
+	snapshot.age(field.text("status.lastScheduleTime")) < schedule.long_run
 }

@@ -103,7 +103,7 @@ _allowed := deadline + 3600 if {
 	deadline > 0
 } else := max([3600, 3 * max(_lengths)]) if {
 	_lengths != set()
-} else := 6 * 3600
+} else := schedule.long_run
 
 _replaced_the_run_before if {
 	some event in snapshot.events(input)

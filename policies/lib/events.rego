@@ -16,7 +16,7 @@ warning(reasons, since) := found[count(found) - 1] if {
 }
 
 # The finding, with the text of the newest such Warning since the finding began.
-explain(f, reasons) := object.union(f, {"message": $"{f.message}: {event.message}"}) if {
+explain(f, reasons) := finding.detail(f, event.message) if {
 	event := warning(reasons, object.get(f, "since", ""))
 	not contains(f.message, event.message)
 } else := f

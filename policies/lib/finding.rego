@@ -29,6 +29,9 @@ at(f, path) := object.union(f, {"path": path})
 
 since(f, timestamp) := object.union(f, {"since": timestamp})
 
+# Adds to the message, after a colon.
+detail(f, text) := object.union(f, {"message": $"{f.message}: {text}"})
+
 terminal(f) := object.union(f, {"terminal": true})
 
 live(f) := object.union(f, {"live": true})

@@ -7,6 +7,9 @@ _margin := 3600
 
 _day := 86400
 
+# The seconds for which one run may hold up its schedule, where nothing tells how long a run takes.
+long_run := 6 * 3600
+
 # Degraded once the second run after `last` is an hour overdue, or the first a day and an hour. Otherwise undefined,
 # as it is for a schedule or a time that cannot be read. The zone is "" where it is the controller's own.
 missed(cron_text, zone, last) := _stopped("ScheduleMissed", message, due) if {

@@ -46,7 +46,7 @@ latest contains _newest(["New", "InProgress", "Completed", "Failed", "PartiallyF
 
 _is(kind, phase) if [input.kind, field.text("status.phase")] == [kind, phase]
 
-_with_holder(f) := object.union(f, {"message": $"{f.message}: it waits for Backup {backup.name} to end"}) if {
+_with_holder(f) := finding.detail(f, $"it waits for Backup {backup.name} to end") if {
 	backup := _newest(["New", "InProgress"])
 } else := f
 
@@ -73,4 +73,6 @@ _newest(phases) := max({[other.text(backup, "metadata.creationTimestamp"), backu
 })[1]
 
 # Velero gives the volumes of one backup four hours.
-_long_run_under_way if snapshot.age(other.text(_newest(["InProgress"]), "metadata.creationTimestamp")) < 6 * 3600
+_long_run_under_way if {
+	snapshot.age(other.text(_newest(["InProgress"]), "metadata.creationTimestamp")) < schedule.long_run
+}
